@@ -1,0 +1,39 @@
+"""What every benchmark shares: a stopwatch, noisy data and one way to print a figure."""
+
+import time
+from collections.abc import Callable
+
+import numpy as np
+
+from perceptron.machine import Floats, Integers
+
+
+def fastest(work: Callable[[], object], repeats: int = 5) -> float:
+    """Seconds that the quickest of several calls took."""
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def noisy_data(rows: int, features: int, flipped: float = 0.1, seed: int = 0) -> tuple[Floats, Integers]:
+    """Normal points split by a random plane, with some labels flipped so that no run ends early."""
+    random = np.random.default_rng(seed)
+    X = random.normal(size=(rows, features))
+    y = np.where(X @ random.normal(size=features) > 0, 1, -1)
+    return X, np.where(random.random(rows) < flipped, -y, y)
+
+
+def heading(title: str) -> None:
+    print(f"\n{title}", flush=True)
+
+
+def report(what: str, ours: float, baseline: float | None = None, target: str = "") -> None:
+    """Print a time, and beside it the baseline's and how the two compare."""
+    line = f"  {what:<58}{ours * 1000:>10.2f} ms"
+    if baseline is not None:
+        ratio = f"{baseline / ours:.1f}× as fast" if ours < baseline else f"{ours / baseline:.2f}× as long"
+        line += f"   baseline {baseline * 1000:>9.2f} ms   {ratio}"
+    print(line + (f"   (target: {target})" if target else ""), flush=True)

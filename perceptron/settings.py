@@ -1,0 +1,90 @@
+"""Every knob of a run, with its default and its range."""
+
+import math
+from dataclasses import dataclass
+from numbers import Real
+from typing import Any, Literal, get_args
+
+import numpy as np
+
+from perceptron.errors import DataError
+
+Start = Literal["random", "zeros", "ones"]
+Order = Literal["shuffle", "given"]
+Tie = Literal["mistake", "positive", "negative"]
+
+MAX_EPOCHS = 1_000_000
+MAX_SEED = 2**32 - 1
+
+
+@dataclass(frozen=True)
+class Range:
+    """The numbers that a setting accepts."""
+
+    low: float
+    high: float
+    wording: str
+    whole: bool = False
+
+    def check(self, name: str, value: Any) -> Any:
+        """Return `value` as a plain int or float, or say what it should have been."""
+        is_number = type(value) in (int, float) or (isinstance(value, Real) and not isinstance(value, bool))
+        if not is_number or not self.low <= value <= self.high or (self.whole and value != int(value)):
+            raise DataError(f"{name} must be {self.wording}, not {value!r:.40}.")
+        return int(value) if self.whole else float(value)
+
+
+LARGEST = float(np.finfo(float).max)
+FINITE = Range(-LARGEST, LARGEST, "a finite number")
+RANGES = {
+    "learning_rate": Range(math.ulp(0), LARGEST, "a number above 0"),
+    "epochs": Range(1, MAX_EPOCHS, f"a whole number from 1 to {MAX_EPOCHS:,}", whole=True),
+    "batch_size": Range(1, math.pow(2, 63), "a whole number, 1 or more", whole=True),
+    "margin": Range(0, LARGEST, "a number, 0 or more"),
+    "target_error": Range(0, 1, "None or a share from 0 to 1 (2% is 0.02)"),
+    "seed": Range(0, MAX_SEED, f"a whole number from 0 to {MAX_SEED:,}", whole=True),
+}
+OPTIONS = {"init": get_args(Start), "order": get_args(Order), "tie": get_args(Tie), "learn_bias": (True, False)}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """How to train. Making one checks it, so every `Settings` is valid."""
+
+    learning_rate: float = 0.1
+    epochs: int = 100
+    batch_size: int = 1
+    init: Start | tuple[float, ...] = "random"
+    order: Order = "shuffle"
+    tie: Tie = "mistake"
+    learn_bias: bool = True
+    margin: float = 0.0
+    target_error: float | None = None
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        for name, value in list(vars(self).items()):
+            object.__setattr__(self, name, _checked(name, value))
+
+
+def _checked(name: str, value: Any) -> Any:
+    if name == "target_error" and value is None:
+        return None
+    if name in RANGES:
+        return RANGES[name].check(name, value)
+    if isinstance(value, np.ndarray | np.generic):
+        value = value.tolist()
+    if name == "init" and isinstance(value, list | tuple):
+        return tuple(FINITE.check("Each number in init", number) for number in value)
+    options = OPTIONS[name]
+    if value not in options:
+        allowed = [*map(repr, options), *(["the numbers [w₁, …, b]"] if name == "init" else [])]
+        raise DataError(f"{name} must be {', '.join(allowed[:-1])} or {allowed[-1]}, not {value!r:.40}.")
+    return options[options.index(value)]
+
+
+RECIPES = {
+    "Shuffled, stop at 2% error": Settings(init="ones", learning_rate=0.1, epochs=100, target_error=0.02),
+    "In order until no mistakes": Settings(init="random", learning_rate=0.01, epochs=200, order="given"),
+}
+TEXTBOOK = Settings(learning_rate=1, init="zeros", order="given")

@@ -1,0 +1,94 @@
+"""Runs the rule: sets up the start, keeps to the limits, and hands back a `Trace`."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from perceptron.chance import random_start
+from perceptron.errors import DataError
+from perceptron.examples import Examples
+from perceptron.machine import Floats, blank_rows
+from perceptron.rule import CONVERGED, ON_TARGET, RUNNING, Counts, Log, Rule, learn
+from perceptron.settings import Settings
+from perceptron.ties import RELATIVE_TOLERANCE, Ties
+from perceptron.trace import StopReason, Trace
+
+MAX_MISTAKES = 100_000_000
+MAX_WORK = 30_000_000_000  # epochs × rows × (features + ROW_COST)
+ROW_COST = 10  # Visiting a row takes about as long as ten of its features.
+WORK_PER_SLICE = 100_000_000  # Progress is reported, and Ctrl+C heard, between slices.
+
+Progress = Callable[[float], None]
+
+
+def train(
+    examples: Examples, settings: Settings, progress: Progress | None = None, max_mistakes: int = MAX_MISTAKES
+) -> Trace:
+    """Train once. `progress` hears the share done during a long run, and may raise to cancel it."""
+    n, size = len(examples), examples.features + 1
+    start = _start_weights(settings, size)
+    w, rates = blank_rows(2, size)
+    w[:size] = start
+    rates[: size if settings.learn_bias else size - 1] = settings.learning_rate
+    with np.errstate(over="ignore", invalid="ignore"):
+        ties = Ties.of(examples.magnitudes, start, rates[:size], settings)
+    _require_room(ties, mistakes=1)
+
+    rule = Rule(
+        bias=size - 1,
+        batch_size=min(settings.batch_size, n),
+        shuffled=settings.order == "shuffle",
+        seed=settings.seed,
+        mistake_bars=ties.mistake_bars,
+        error_bars=ties.error_bars,
+        allowed_errors=-1 if settings.target_error is None else math.floor(settings.target_error * n + 1e-9),
+    )
+    epoch_work = n * (examples.features + ROW_COST)
+    epochs = min(settings.epochs, max(1, MAX_WORK // epoch_work))
+    log = _blank_log(min(epochs * n, max(max_mistakes, n)), epochs, rule.batch_size)
+    order = np.arange(n, dtype=np.uint32)
+
+    status, counts = RUNNING, Counts()
+    while status == RUNNING and counts.epochs < epochs:
+        if progress and counts.epochs:
+            progress(max(counts.epochs / epochs, counts.mistakes / len(log.rows)))
+        until = min(epochs, counts.epochs + max(1, WORK_PER_SLICE // epoch_work))
+        status, *totals = learn(w, rates, examples.Z, order, rule, log, counts, until)
+        counts = Counts(*totals)
+    _require_room(ties, counts.mistakes)
+
+    out_of_epochs: StopReason = "epochs" if counts.epochs == settings.epochs else "limit"
+    reasons: dict[int, StopReason] = {CONVERGED: "converged", ON_TARGET: "target_error"}
+    return Trace(examples, ties, rates, start, w[:size], _trimmed(log, counts), reasons.get(status, out_of_epochs))
+
+
+def _start_weights(settings: Settings, size: int) -> Floats:
+    if settings.init == "random":
+        start = np.array(random_start(size, settings.seed))
+        if not settings.learn_bias:
+            start[-1] = 0  # Nobody means a random fixed threshold.
+        return start
+    if isinstance(settings.init, str):
+        return np.full(size, float(settings.init == "ones"))
+    if len(settings.init) != size:
+        raise DataError(f"init needs {size} numbers, one for each feature and then b, not {len(settings.init)}.")
+    return np.array(settings.init)
+
+
+def _require_room(ties: Ties, mistakes: int) -> None:
+    """The tolerance measures one update's score, so it also bounds every score of the run."""
+    if not math.isfinite(ties.tolerance / RELATIVE_TOLERANCE * (mistakes + 1)):
+        raise DataError("The numbers overflow. Use a smaller learning rate, or scale the data down.")
+
+
+def _blank_log(mistakes: int, epochs: int, batch_size: int) -> Log:
+    # Pages that are never written take no memory.
+    return Log(*(np.empty(length, np.int32) for length in (mistakes, mistakes if batch_size > 1 else 0, epochs)))
+
+
+def _trimmed(log: Log, counts: Counts) -> Log:
+    for entries, used in zip(log, (counts.mistakes, counts.updates, counts.epochs), strict=True):
+        entries.resize(min(used, len(entries)), refcheck=False)
+        entries.flags.writeable = False
+    return log
