@@ -1,6 +1,7 @@
 """A perceptron that records every update. The core needs neither Streamlit nor Plotly."""
 
+from perceptron.datasets.loading import read_dataset
 from perceptron.errors import DataError
 from perceptron.estimator import Perceptron
 
-__all__ = ["DataError", "Perceptron"]
+__all__ = ["DataError", "Perceptron", "read_dataset"]

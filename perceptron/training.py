@@ -1,13 +1,13 @@
 """Runs the rule: sets up the start, keeps to the limits, and hands back a `Trace`."""
 
 import math
-from collections.abc import Callable
 
 import numpy as np
 
 from perceptron.chance import random_start
 from perceptron.errors import DataError
 from perceptron.examples import Examples
+from perceptron.jobs import Job, Steps
 from perceptron.machine import Floats, blank_rows
 from perceptron.rule import CONVERGED, ON_TARGET, RUNNING, Counts, Log, Rule, learn
 from perceptron.settings import Settings
@@ -19,13 +19,13 @@ MAX_WORK = 30_000_000_000  # epochs × rows × (features + ROW_COST)
 ROW_COST = 10  # Visiting a row takes about as long as ten of its features.
 WORK_PER_SLICE = 100_000_000  # Progress is reported, and Ctrl+C heard, between slices.
 
-Progress = Callable[[float], None]
+
+def train(examples: Examples, settings: Settings, max_mistakes: int = MAX_MISTAKES) -> Trace:
+    return Job(training(examples, settings, max_mistakes)).finish()
 
 
-def train(
-    examples: Examples, settings: Settings, progress: Progress | None = None, max_mistakes: int = MAX_MISTAKES
-) -> Trace:
-    """Train once. `progress` hears the share done during a long run, and may raise to cancel it."""
+def training(examples: Examples, settings: Settings, max_mistakes: int = MAX_MISTAKES) -> Steps[Trace]:
+    """Train in slices of whole epochs. A limit ends the run after the last epoch that is sure to fit."""
     n, size = len(examples), examples.features + 1
     start = _start_weights(settings, size)
     w, rates = blank_rows(2, size)
@@ -51,8 +51,8 @@ def train(
 
     status, counts = RUNNING, Counts()
     while status == RUNNING and counts.epochs < epochs:
-        if progress and counts.epochs:
-            progress(max(counts.epochs / epochs, counts.mistakes / len(log.rows)))
+        if counts.epochs:
+            yield max(counts.epochs / epochs, counts.mistakes / len(log.rows))
         until = min(epochs, counts.epochs + max(1, WORK_PER_SLICE // epoch_work))
         status, *totals = learn(w, rates, examples.Z, order, rule, log, counts, until)
         counts = Counts(*totals)

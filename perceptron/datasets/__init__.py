@@ -1,0 +1,1 @@
+"""From bytes to numbers: file → `Table` → `Dataset`, and the samples."""

@@ -1,0 +1,37 @@
+"""What to learn from a table, and how to prepare it."""
+
+from dataclasses import dataclass
+
+from perceptron.datasets.table import Value
+from perceptron.errors import DataError
+from perceptron.settings import Range
+from perceptron.wording import quoted
+
+TERMS = {"x1^2": (0, 0), "x2^2": (1, 1), "x1*x2": (0, 1)}  # each is the product of these two features
+TEST_SHARE = Range(0, 0.9, "a share from 0 to 0.9")
+
+
+@dataclass(frozen=True)
+class Choices:
+    label: str
+    features: tuple[str, ...]
+    positive: Value  # the class that is +1
+    negative: Value | None = None  # the class that is −1; None is all the others
+    codes: bool = False  # words as 0, 1, 2 in order of appearance, instead of one-hot
+    standardise: bool = False
+    terms: tuple[str, ...] = ()  # keys of TERMS; they apply to two-feature data
+    test_share: float = 0.0
+    test_seed: int = 0
+
+    def __post_init__(self) -> None:
+        if not self.features:
+            raise DataError("Choose at least one feature.")
+        if self.label in self.features:
+            raise DataError(f"{quoted(self.label)} cannot be both the label and a feature.")
+        if len(set(self.features)) < len(self.features):
+            raise DataError("A feature is named twice.")
+        if self.positive == self.negative:
+            raise DataError("The two classes must differ.")
+        if not set(self.terms) <= TERMS.keys():
+            raise DataError(f"The added features can be {', '.join(TERMS)}.")
+        TEST_SHARE.check("The test share", self.test_share)

@@ -1,0 +1,102 @@
+"""`Data`: a table and the choices made about it. The rest is derived once, when first needed."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from perceptron.datasets.choices import Choices
+from perceptron.datasets.dataset import Dataset
+from perceptron.datasets.features import Features
+from perceptron.datasets.table import Table
+from perceptron.errors import DataError
+from perceptron.examples import Examples, Signs
+from perceptron.machine import Floats
+
+
+class Draw(NamedTuple):
+    """Which sample a table is, untouched, and how it was drawn."""
+
+    sample: str
+    size: int = 60
+    noise: float = 0.5
+    seed: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Data:
+    table: Table
+    choices: Choices
+    test_table: Table | None = None
+    draw: Draw | None = None
+
+    def choose(self, **changes: Any) -> "Data":
+        return replace(self, choices=replace(self.choices, **changes))
+
+    @cached_property
+    def dataset(self) -> Dataset:
+        return Dataset.of(self.table, self.choices)
+
+    @property
+    def train(self) -> Dataset:
+        return self._split[0]
+
+    @property
+    def test(self) -> Dataset:
+        return self._split[1]
+
+    @cached_property
+    def features(self) -> Features:
+        return Features.learn(self.train.X, self.choices)
+
+    @cached_property
+    def examples(self) -> Examples:
+        return Examples.of(self.features.apply(self.train.X), self.train.y)
+
+    @cached_property
+    def test_inputs(self) -> Floats:
+        """The test rows as the rule would see them."""
+        return self.features.apply(self.test.X)
+
+    @property
+    def feature_names(self) -> list[str]:
+        """One for each weight but the bias."""
+        return self.features.names(self.dataset.feature_names)
+
+    @property
+    def editable(self) -> bool:
+        """Can points be placed on the board? They can where each axis is a column of numbers."""
+        return len(self.choices.features) <= 2 and not self.dataset.encoding.categories
+
+    def checked(self) -> "Data":
+        """Raises now whatever showing this data would raise later."""
+        if not self.feature_names:
+            raise DataError("No row has a value in every chosen column.")
+        _ = self.examples, self.test_inputs
+        return self
+
+    def trainable(self) -> "Data":
+        if not self.checked().train.has_both_classes:
+            left = "only one class is left" if len(self.train) else "no row is left"
+            raise DataError(f"Without the rows that lack a chosen value, {left}. A perceptron needs two classes.")
+        return self
+
+    @cached_property
+    def _split(self) -> tuple[Dataset, Dataset]:
+        if self.test_table is not None:
+            return self.dataset, self.dataset.like(self.test_table)
+        if not self.choices.test_share:
+            return self.dataset, self.dataset.take(slice(0))
+        held = _held_out(self.dataset.y, self.choices.test_share, self.choices.test_seed)
+        return self.dataset.take(~held), self.dataset.take(held)
+
+
+def _held_out(y: Signs, share: float, seed: int) -> NDArray[np.bool_]:
+    """The same share of each class, leaving at least one row of each to train on."""
+    lots = np.random.RandomState(seed).random_sample(len(y))  # NumPy promises never to change this sequence.
+    held = np.zeros(len(y), bool)
+    for rows in (np.flatnonzero(y < 0), np.flatnonzero(y > 0)):
+        held[rows[lots[rows].argsort()[: min(round(share * len(rows)), len(rows) - 1)]]] = True
+    return held

@@ -1,0 +1,78 @@
+"""From a text and its layout to a `Table`, through pandas' C parser."""
+
+import io
+import re
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from perceptron.datasets.columns import typed_column, word_column
+from perceptron.datasets.layout import Layout
+from perceptron.datasets.limits import MAX_CELLS, MAX_ROWS, check_table_size
+from perceptron.datasets.table import Column, as_text, unique_names
+from perceptron.errors import DataError
+
+SPARE_COLUMNS = 2  # for separators left at the ends of some rows
+SPARE_ROWS = 10_000  # for blank rows, which do not count towards the limit
+# Named here so that columns with gaps stay on pandas' fast path. `cells.MISSING` has the full list.
+_COMMON_GAPS = ["", "?", "NA", "N/A", "n/a", "NaN", "nan", "null", "NULL", "#N/A"]
+
+
+def parse_columns(layout: Layout, as_words: tuple[str, ...]) -> tuple[list[Column], list[str]]:
+    """Every column, and notes on the cells that did not fit theirs."""
+    frame = _parse(layout, na_values=_COMMON_GAPS, decimal=layout.decimal)
+    columns, notes = [], []
+    for name, cells in frame.items():
+        column, note = _column(str(name), cells, layout.decimal, name in as_words)
+        columns.append(column)
+        notes += [note] if note else []
+    return columns, notes
+
+
+def parse_cells(layout: Layout) -> pd.DataFrame:
+    """Every cell as it was written, row for row with `parse_columns`."""
+    return _parse(layout, na_values=[""], dtype=str)
+
+
+def _parse(layout: Layout, **options: Any) -> pd.DataFrame:
+    width = layout.width + SPARE_COLUMNS
+    most_rows = min(MAX_ROWS, MAX_CELLS // layout.width) + SPARE_ROWS
+    separator = r"\s+" if layout.separator == " " else layout.separator
+    # pandas takes the first row's width for the table's, so a made-up row sets it.
+    ruler = layout.separator.join(['""'] * width) + "\n"
+    try:
+        frame: pd.DataFrame = pd.read_csv(
+            io.BytesIO((ruler + layout.body).encode(errors="replace")),
+            sep=separator,
+            header=None,
+            nrows=most_rows + 1,
+            skipinitialspace=True,
+            keep_default_na=False,
+            low_memory=False,
+            **options,
+        ).iloc[1:]
+    except pd.errors.ParserError as error:
+        if found := re.search(r"in line (\d+), saw (\d+)", str(error)):
+            line = int(found[1]) - 1 + layout.lines_above
+            raise DataError(f"Line {line} has {found[2]} cells, but the table has {layout.width} columns.") from None
+        raise DataError("A quotation mark in the file opens and never closes.") from None
+    if len(frame) == most_rows:
+        check_table_size(most_rows, layout.width)
+    spills = frame.iloc[:, layout.width :].notna().any(axis=1).to_numpy()
+    if spills.any():
+        raise DataError(
+            f"Row {spills.argmax() + 1} of the data has more cells than the table's {layout.width} columns. "
+            "Put quotation marks around a cell that holds the separator."
+        )
+    return frame.iloc[:, : layout.width].set_axis(unique_names(layout.names or [""] * layout.width), axis=1)
+
+
+def _column(name: str, cells: "pd.Series[Any]", decimal: str, as_words: bool) -> tuple[Column, str | None]:
+    is_numeric = cells.dtype.kind in "fiu"
+    if is_numeric and not as_words:
+        values = cells.to_numpy(dtype=float)
+        return Column(name, np.where(np.isfinite(values), values, np.nan)), None
+    places, distinct = pd.factorize(cells)
+    texts = [as_text(cell) if is_numeric else str(cell) for cell in distinct.tolist()]
+    return (word_column(name, texts, places), None) if as_words else typed_column(name, texts, places, decimal)

@@ -1,0 +1,123 @@
+"""The built-in data: drawn at random, typed from textbooks, or read from `data/`."""
+
+import csv
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from perceptron.datasets.choices import Choices
+from perceptron.datasets.data import Data, Draw
+from perceptron.datasets.table import Cell, Column, Table
+from perceptron.machine import Floats
+from perceptron.places import DATA
+from perceptron.settings import RECIPES, TEXTBOOK, Range, Settings
+
+SIZE = Range(4, 10_000, "a whole number from 4 to 10,000", whole=True)
+NOISE = Range(0, 1, "a number from 0 to 1")
+PLANE = Choices("y", ("x₁", "x₂"), positive=1.0)
+
+# A shape places points for these labels (±1), with this much noise.
+Shape = Callable[[Floats, float, np.random.Generator], Floats]
+
+
+def _clouds(y: Floats, noise: float, random: np.random.Generator) -> Floats:
+    across = y * (0.25 + abs(random.normal(1.3, 0.2 + noise, len(y))))
+    return _tilted(across, random.normal(0, 0.5 + 2 * noise, len(y)))
+
+
+def _overlap(y: Floats, noise: float, random: np.random.Generator) -> Floats:
+    return _tilted(random.normal(y, 0.5 + noise), random.normal(0, 0.8 + noise, len(y)))
+
+
+def _narrow_gap(y: Floats, noise: float, random: np.random.Generator) -> Floats:
+    return _tilted(y * (0.04 + random.exponential(0.1 + noise, len(y))), random.uniform(-3, 3, len(y)))
+
+
+def _xor(y: Floats, noise: float, random: np.random.Generator) -> Floats:
+    side = np.where(np.arange(len(y)) % 4 < 2, 1, -1)
+    return np.column_stack([side, -side * y]) * (0.3 + abs(random.normal(1.5, 0.1 + noise, (len(y), 2))))
+
+
+def _circles(y: Floats, noise: float, random: np.random.Generator) -> Floats:
+    radius = np.where(y > 0, 1.1, 2.9) + random.uniform(-1, 1, len(y)) * (0.1 + 0.75 * noise)
+    angle = random.uniform(0, 2 * np.pi, len(y))
+    return np.column_stack([radius * np.cos(angle), radius * np.sin(angle)])
+
+
+def _tilted(across: Floats, along: Floats) -> Floats:
+    """Off the origin and off the axes, so that the bias has work to do."""
+    return np.column_stack([0.8 * across - 0.6 * along + 2, 0.6 * across + 0.8 * along + 2])
+
+
+def _drawn(shape: Shape, draw: Draw) -> list[Column]:
+    y = np.resize([1.0, -1.0], draw.size)
+    return _plane(np.column_stack([shape(y, draw.noise, np.random.default_rng(draw.seed)).round(2), y]))
+
+
+def _plane(rows: Any) -> list[Column]:
+    values = np.array(rows, dtype=float).reshape(-1, 3) + 0.0
+    return [Column(name, values[:, place].copy()) for place, name in enumerate((*PLANE.features, PLANE.label))]
+
+
+@cache
+def _shipped(name: str) -> list[Column]:
+    """Our own files are clean, so the first picture need not wait for pandas to load."""
+
+    def cell(text: str) -> Cell:
+        return float(text) if text[:1].isdigit() else text or None
+
+    with open(DATA / name, encoding="utf-8", newline="") as file:
+        return [Column.of(head, [*map(cell, cells)]) for head, *cells in zip(*csv.reader(file), strict=True)]
+
+
+@dataclass(frozen=True)
+class Sample:
+    title: str
+    source: Shape | str | list[list[float]]  # a shape, a file in data/, or rows of x₁, x₂, y
+    choices: Choices = PLANE
+    settings: Settings | None = None  # loaded with it, where a book prescribes them
+    question: dict[str, Cell] = field(default_factory=dict)  # the row that the Predict page opens on
+
+    @property
+    def is_random(self) -> bool:
+        return callable(self.source)
+
+
+_IRIS = Choices("species", ("sepal length", "sepal width", "petal length", "petal width"), "setosa")
+_PENGUIN_SIZES = ("bill length (mm)", "bill depth (mm)", "flipper length (mm)", "body mass (g)")
+_MELON = ("色泽 (colour)", "根蒂 (stem)", "敲声 (knock)")
+
+SAMPLES = {
+    "clouds": Sample("Two clouds", _clouds),
+    "overlap": Sample("Overlapping clouds", _overlap),
+    "gap": Sample("A narrow gap", _narrow_gap),
+    "xor": Sample("XOR", _xor),
+    "circles": Sample("Circles", _circles),
+    "and": Sample("AND", [[0, 0, -1], [0, 1, -1], [1, 0, -1], [1, 1, 1]]),
+    "or": Sample("OR", [[0, 0, -1], [0, 1, 1], [1, 0, 1], [1, 1, 1]]),
+    "li-hang": Sample("Li Hang's three points", [[3, 3, 1], [4, 3, 1], [1, 1, -1]], settings=TEXTBOOK),
+    "iris-2": Sample(
+        "Iris, two features", "iris.csv", replace(_IRIS, features=_IRIS.features[::2], negative="versicolor")
+    ),
+    "iris": Sample("Iris, all four features", "iris.csv", _IRIS),
+    "penguins": Sample("Palmer penguins", "penguins.csv", Choices("species", _PENGUIN_SIZES, "Adelie", standardise=True)),
+    "watermelon": Sample(
+        "Four watermelons",
+        "watermelon.csv",
+        Choices("好瓜 (good)", _MELON, "是 (good)", codes=True),
+        RECIPES["In order until no mistakes"],
+        dict(zip(_MELON, ("青绿 (green)", "稍蜷 (slightly curled)", "沉闷 (dull)"), strict=True)),
+    ),
+    "empty": Sample("Empty board", [], replace(PLANE, negative=-1.0)),
+}
+OPENING = Draw("clouds")
+
+
+def sample_data(draw: Draw) -> Data:
+    sample = SAMPLES[draw.sample]
+    source = sample.source
+    columns = _drawn(source, draw) if callable(source) else _shipped(source) if isinstance(source, str) else _plane(source)
+    return Data(Table(sample.title, tuple(columns)), sample.choices, draw=draw)

@@ -1,0 +1,143 @@
+"""A table as it was understood: named columns of numbers or of words. It never changes in place."""
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from perceptron.datasets.cells import is_missing, name_key, parse_number, tidy, word_key
+from perceptron.errors import DataError
+from perceptron.machine import Floats, Integers
+from perceptron.wording import listing, number, quoted
+
+Value = float | str
+Cell = Value | None
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    name: str
+    values: Floats  # the numbers, or places in `words`; NaN where a cell is missing
+    words: tuple[str, ...] | None = None
+
+    @classmethod
+    def of(cls, name: str, cells: Sequence[Cell]) -> "Column":
+        """A column of words if any cell is one, else of numbers."""
+        if not any(isinstance(cell, str) for cell in cells):
+            return cls(name, np.array(cells, dtype=float))
+        places: dict[str, int] = {}
+        values = [math.nan if cell is None else places.setdefault(as_text(cell), len(places)) for cell in cells]
+        return cls(name, np.array(values, dtype=float), tuple(places))
+
+    @property
+    def unnamed(self) -> bool:
+        return re.fullmatch(r"column \d+", self.name) is not None
+
+    @cached_property
+    def present(self) -> NDArray[np.bool_]:
+        return ~np.isnan(self.values)
+
+    @cached_property
+    def distinct(self) -> Floats:
+        """The values that occur, ascending: for words, that is in order of first appearance."""
+        return np.unique(self.values[self.present])
+
+    def classes(self) -> list[Value]:
+        """The distinct cells, from the least to the greatest."""
+        cells = [self.cell(value) for value in self.distinct.tolist()]
+        return sorted(cells, key=lambda cell: word_key(cell) if isinstance(cell, str) else cell)
+
+    def cell(self, value: float) -> Value:
+        return value if self.words is None else self.words[int(value)]
+
+    def cells(self) -> list[Cell]:
+        return [None if math.isnan(value) else self.cell(value) for value in self.values.tolist()]
+
+    def value_of(self, cell: Cell) -> float:
+        """How this column stores a cell, however it is spelt; NaN if it cannot."""
+        if cell is None:
+            return math.nan
+        if self.words is None:
+            return parse_number(cell) if isinstance(cell, str) else cell
+        text = as_text(cell)
+        return self.words.index(text) if text in self.words else self._places.get(word_key(text), math.nan)
+
+    def with_cells(self, changes: dict[int, Cell], length: int) -> "Column":
+        """A copy that has grown to `length` rows, with these rows changed."""
+        column = replace(self, values=np.append(self.values, np.full(length - len(self.values), np.nan)))
+        for row, cell in changes.items():
+            if column.words is not None and cell is not None and math.isnan(column.value_of(cell)):
+                word = tidy(as_text(cell))
+                column = column if is_missing(word) else replace(column, words=(*column.words, word))
+            column.values[row] = column.value_of(cell)
+        return column
+
+    @cached_property
+    def _places(self) -> dict[str, float]:
+        return {word_key(word): place for place, word in enumerate(self.words or ())}
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str
+    columns: tuple[Column, ...]
+    notes: tuple[str, ...] = ()  # how it was read, in plain lines
+
+    def __len__(self) -> int:
+        return len(self.columns[0].values)
+
+    @property
+    def names(self) -> list[str]:
+        return [column.name for column in self.columns]
+
+    def find(self, name: str) -> Column | None:
+        """The column of this name, or else of one that differs only in case and spacing."""
+        return self._by_name.get(name) or next((c for c in self.columns if name_key(c.name) == name_key(name)), None)
+
+    def column(self, name: str) -> Column:
+        column = self.find(str(name))
+        if column is None:
+            known = listing([quoted(known) for known in self.names], 10)
+            raise DataError(f"There is no column {quoted(str(name))}. The columns are {known}.")
+        return column
+
+    def take(self, rows: Integers | NDArray[np.bool_] | slice) -> "Table":
+        return replace(self, columns=tuple(replace(column, values=column.values[rows]) for column in self.columns))
+
+    def with_rows(self, changes: dict[int, dict[str, Cell]]) -> "Table":
+        """A copy with these cells changed. Rows past the end are added."""
+        length = max([len(self), *(row + 1 for row in changes)])
+        columns = (
+            column.with_cells({row: new[column.name] for row, new in changes.items() if column.name in new}, length)
+            for column in self.columns
+        )
+        return replace(self, columns=tuple(columns))
+
+    @cached_property
+    def _by_name(self) -> dict[str, Column]:
+        return {column.name: column for column in self.columns}
+
+
+def as_text(cell: Value) -> str:
+    return cell if isinstance(cell, str) else number(cell, 15).replace("−", "-")
+
+
+def shown(cell: Value) -> str:
+    return cell if isinstance(cell, str) else number(cell)
+
+
+def unique_names(names: Iterable[str]) -> list[str]:
+    """Blank names become "column 3", and repeats become "x (2)"."""
+    taken: dict[str, None] = {}
+    for place, given in enumerate(names, 1):
+        name = base = tidy(given) or f"column {place}"
+        repeat = 1
+        while name in taken:
+            repeat += 1
+            name = f"{base} ({repeat})"
+        taken[name] = None
+    return list(taken)
