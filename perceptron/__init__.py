@@ -3,5 +3,6 @@
 from perceptron.datasets.loading import read_dataset
 from perceptron.errors import DataError
 from perceptron.estimator import Perceptron
+from perceptron.theory import separability
 
-__all__ = ["DataError", "Perceptron", "read_dataset"]
+__all__ = ["DataError", "Perceptron", "read_dataset", "separability"]
