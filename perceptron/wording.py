@@ -41,3 +41,7 @@ def without_dust(values: Floats, dust: Floats | float) -> Floats:
         scale = 10.0 ** np.floor(-np.log10(dust))
         rounded = np.round(values * scale) / scale
     return np.where(np.isfinite(rounded), rounded, values) + 0.0
+
+
+def subscript(whole: int) -> str:
+    return str(whole).translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))

@@ -34,4 +34,4 @@ class Choices:
             raise DataError("The two classes must differ.")
         if not set(self.terms) <= TERMS.keys():
             raise DataError(f"The added features can be {', '.join(TERMS)}.")
-        TEST_SHARE.check("The test share", self.test_share)
+        object.__setattr__(self, "test_share", TEST_SHARE.check("The test share", self.test_share))

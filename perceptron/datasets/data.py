@@ -66,6 +66,10 @@ class Data:
         return self.features.names(self.dataset.feature_names)
 
     @property
+    def cells(self) -> int:
+        return sum(len(table) * len(table.columns) for table in (self.table, self.test_table) if table is not None)
+
+    @property
     def editable(self) -> bool:
         """Can points be placed on the board? They can where each axis is a column of numbers."""
         return len(self.choices.features) <= 2 and not self.dataset.encoding.categories

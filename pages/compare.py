@@ -1,0 +1,3 @@
+from perceptron.ui.shell import enter
+
+space = enter()

@@ -1,0 +1,98 @@
+"""Mounting the board on a page."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import plotly
+import streamlit as st
+import streamlit.components.v1
+
+from perceptron.errors import DataError
+from perceptron.experiment import OVERLAYS
+from perceptron.memo import once
+from perceptron.run import Run
+from perceptron.ui.board import bundle
+from perceptron.ui.board.panels import Fields, findings, findings_are_quick, panel
+from perceptron.ui.board.parcel import Courier
+from perceptron.ui.board.requests import Request, take_requests
+from perceptron.ui.components import component
+from perceptron.ui.progress import train_on_if_asked, trained
+from perceptron.ui.session import session
+from perceptron.ui.workspace import Workspace
+
+PLOTLY_SCRIPT = Path(plotly.__file__).parent / "package_data" / "plotly.min.js"
+
+
+@dataclass
+class Board:
+    """One place where a board stands. It outlives reruns, to remember what its browser end holds."""
+
+    key: str
+    courier: Courier = field(default_factory=Courier)
+    asked: list[Request] = field(default_factory=list)  # requests left for the page to answer
+
+    @classmethod
+    def at(cls, key: str) -> "Board":
+        board: Board = st.session_state.setdefault(f"{key}-end", cls(key))
+        return board
+
+    def take(self, kind: str) -> Request | None:
+        """The latest unanswered request of this kind."""
+        latest = next((request for request in reversed(self.asked) if request["kind"] == kind), None)
+        self.asked = [request for request in self.asked if request["kind"] != kind]
+        return latest
+
+    def show(self, space: Workspace, panels: list[Fields], **options: Any) -> None:
+        if self.take("resend"):
+            self.courier.forget()
+        content = {
+            "key": self.key,
+            "session": session().greeting(),
+            "panels": panels,
+            "scene": space.scene,
+            "cue": space.cue._asdict(),
+            "acknowledged": space.acknowledged,
+            "lookingBelow": space.looking_below,
+            "canUndo": bool(space.past),
+            "canRedo": bool(space.future),
+            "overlays": OVERLAYS,
+            "show": space.show,
+            "plotly": _serve_plotly() if panels[0]["points"]["dimensions"] == 3 else None,
+            **options,
+        }
+
+        def receive() -> None:
+            take_requests(space, st.session_state[self.key]["outbox"]["requests"], self.asked.append)
+
+        mount = component("board", bundle.script("main.js"), bundle.styles())
+        mount(key=self.key, data=self.courier.pack(content), on_outbox_change=receive)
+
+    def play(self, space: Workspace, **options: Any) -> tuple[Run | None, Callable[[], None]]:
+        """Train the workspace and show it. The page calls the second result last: it adds any slow findings."""
+        place, run, message = st.container(key=f"progress-{self.key}").empty(), None, None
+        try:
+            train_on_if_asked(space, place)
+            run = trained(space, place)
+        except DataError as error:
+            message = str(error)
+        fields = panel(space.data, run, message)
+        known = once(run, "findings known", set) if run else set[tuple[str, ...]]()
+        is_ready = run is None or space.show in known or findings_are_quick(run, space.show)
+        fields["findings"] = findings(run, space.show) if run and is_ready else {"pending": not is_ready}
+        self.show(space, [fields], **options)
+
+        def complete() -> None:
+            if run and not is_ready:
+                findings(run, space.show)
+                known.add(space.show)
+                st.rerun()
+
+        return run, complete
+
+
+def _serve_plotly() -> str:
+    """The address of the plotly.js that came with the wheel, so that 3-D needs no network."""
+    served = streamlit.components.v1.declare_component("plotlyjs", path=PLOTLY_SCRIPT.parent)
+    return f"component/{served.name}/{PLOTLY_SCRIPT.name}"

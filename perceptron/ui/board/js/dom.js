@@ -1,0 +1,45 @@
+// Building elements. Strings always become text nodes, so users' words stay words.
+
+export function element(tag, attributes = {}, ...children) {
+  const [name, ...classes] = tag.split(".");
+  const node = document.createElement(name);
+  node.classList.add(...classes);
+  for (const [key, value] of Object.entries(attributes)) {
+    if (key.startsWith("on")) node[key] = value;
+    else node.setAttribute(key, value);
+  }
+  node.append(...children.filter((child) => child || child === 0));
+  return node;
+}
+
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+export function setAttribute(node, name, value) {
+  if (node.getAttribute(name) !== String(value)) node.setAttribute(name, value);
+}
+
+export function download(blob, name) {
+  const link = element("a", { href: URL.createObjectURL(blob), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** A button that opens a short list under itself. */
+export function menu(face, label, ...items) {
+  const details = element("details.menu", {}, element("summary", { "aria-label": label }, face));
+  details.append(element("div.menu-items", {}, ...items));
+  return details;
+}
+
+export function modal(title, ...content) {
+  const dialog = element("dialog", { "aria-label": title }, element("h2", {}, title), ...content);
+  dialog.append(element("button.text.close", { onclick: () => dialog.close() }, "Close"));
+  dialog.onclick = (event) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    const inside = event.clientX >= left && event.clientX <= right && event.clientY >= top && event.clientY <= bottom;
+    if (event.target === dialog && !inside) dialog.close();
+  };
+  return dialog;
+}

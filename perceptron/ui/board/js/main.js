@@ -1,0 +1,52 @@
+// The component: Streamlit calls this with every new parcel, and keeps the DOM between calls.
+
+import { Board } from "./board.js";
+import { Outbox } from "./outbox.js";
+import { unpack } from "./parcel.js";
+import { offerLink } from "./share.js";
+import { awaitsCopy } from "./shelf.js";
+
+const HOME = "board"; // the Playground's key; its edits are the ones that the browser keeps
+const PEEK = 90; // pixels of what lies below, before it counts as in view
+const boards = new WeakMap();
+let lastLink = null;
+
+function mount(parentElement, key) {
+  const board = new Board(parentElement, new Outbox(key === HOME));
+  const options = { capture: true, passive: true, signal: board.lifetime.signal };
+  for (const type of ["scroll", "resize"]) addEventListener(type, () => reportLooking(board), options);
+  boards.set(parentElement, board);
+  return board;
+}
+
+/** Python works out the charts under the board only while they can be seen. */
+function reportLooking(board) {
+  if (!board.content?.isHome || board.isPresenting) return;
+  const below = board.root.getBoundingClientRect().bottom < innerHeight - PEEK;
+  const told = board.outbox.waiting.findLast(({ kind }) => kind === "look")?.below ?? board.content.lookingBelow;
+  if (below !== told) board.outbox.send("look", { below });
+}
+
+function receive(board, content, post) {
+  const last = board.content;
+  if (content && awaitsCopy(content.session)) return board.outbox.connect(null);
+  board.outbox.connect(post, content?.acknowledged ?? board.outbox.acknowledged);
+  if (!content) return board.outbox.send("resend");
+  // After a restart the server has been handed the same work, so the user should notice nothing.
+  board.update(content, Boolean(last) && last.session.id !== content.session.id);
+  if (content.link && content.link.id !== lastLink) {
+    lastLink = content.link.id;
+    offerLink(board, content.link.text);
+  }
+  if (!last) requestAnimationFrame(() => reportLooking(board));
+}
+
+export default function ({ data, parentElement, setStateValue }) {
+  const { key, content } = unpack(data);
+  const board = boards.get(parentElement) ?? mount(parentElement, key);
+  receive(board, content, (outbox) => setStateValue("outbox", outbox));
+  return () => {
+    board.dispose();
+    boards.delete(parentElement);
+  };
+}

@@ -1,0 +1,58 @@
+// Requests to Python. Each is numbered and repeated until its number comes back, so none is lost
+// in a burst, a dropped connection or a restart, and none is carried out twice.
+
+import { copyLabel, keepRequests, keptRequests } from "./shelf.js";
+
+const SEND_AGAIN_MS = 2000;
+const isEdit = (request) => request.kind === "point" || request.kind === "clear";
+
+export class Outbox {
+  constructor(isKept) {
+    this.isKept = isKept;
+    this.requests = isKept ? keptRequests() : [];
+    this.acknowledged = this.last = 0;
+    this.post = null;
+    this.trim();
+  }
+
+  /** What Python has yet to answer. */
+  get waiting() {
+    return this.requests.filter((request) => request.number > this.acknowledged);
+  }
+
+  send(kind, details = {}) {
+    // The clock keeps numbers rising across reloads.
+    this.last = Math.max(this.last + 1, this.acknowledged + 1, Date.now());
+    this.requests.push({ kind, number: this.last, ...details });
+    this.trim();
+    this.flush();
+  }
+
+  /** `post` is null while the server is not ready for requests. */
+  connect(post, acknowledged) {
+    const wasConnected = Boolean(this.post);
+    this.post = post;
+    if (post) this.acknowledged = acknowledged;
+    this.trim();
+    if (!wasConnected) this.flush();
+  }
+
+  flush() {
+    clearTimeout(this.timer);
+    const requests = this.waiting;
+    if (!this.post || requests.length === 0) return;
+    this.post({ requests, at: performance.now() });
+    this.timer = setTimeout(() => this.flush(), SEND_AGAIN_MS);
+  }
+
+  /** An edit is only safe to forget once the browser's own copy holds it. */
+  trim() {
+    const safe = this.isKept ? (copyLabel()?.acknowledged ?? 0) : this.acknowledged;
+    this.requests = this.requests.filter((request) => request.number > (isEdit(request) ? safe : this.acknowledged));
+    if (this.isKept) keepRequests(this.requests.filter(isEdit));
+  }
+
+  close() {
+    clearTimeout(this.timer);
+  }
+}

@@ -1,0 +1,123 @@
+// One or two features: the points where they are, and the boundary among them.
+
+import { drawAxes, layOutAxes } from "./axes.js";
+import { drawBoundaries } from "./boundary.js";
+import { drawFootnote, drawLegend, drawNote, overlaysOf, sampleRemark } from "./legend.js";
+import { boxWitnesses, radiusFor, ringCulprits, spriteChooser, spriteOf, stamping } from "./marks.js";
+import { polyline } from "./surface.js";
+import { Viewport } from "./viewport.js";
+
+const MOST_ON_PLANE = 10_000;
+const NO_EDITS = { id: "", hidden: new Set(), added: [] };
+
+export class PlaneView {
+  edits = NO_EDITS; // made by the user, and not yet back from Python
+  crosshair = null;
+  layer = document.createElement("canvas");
+
+  constructor(panel) {
+    this.panel = panel;
+    this.fit();
+  }
+
+  fit() {
+    const { points } = this.panel;
+    const ranges = [0, 1].map((j) => (points.count && j < points.dimensions ? points.extent(j) : [-4, 4]));
+    // A handful of homework points reads best with the origin in view, and room for the line to swing.
+    const roomy = ([low, high]) => {
+      const span = high - low || 1;
+      return [Math.min(low - span / 4, low < span ? 0 : low), Math.max(high + span / 4, high > -span ? 0 : high)];
+    };
+    this.viewport = new Viewport(points.count && points.count <= 12 ? ranges.map(roomy) : ranges, points.dimensions === 2);
+  }
+
+  screenOf([x, y]) {
+    return [this.viewport.x(x), y === undefined ? this.viewport.middle[1] : this.viewport.y(y)];
+  }
+
+  draw(surface, frame) {
+    const { points, findings, message } = this.panel;
+    const { viewport } = this;
+    const axes = points.words.map((words, j) => ({ title: points.axisTitle(j), words }));
+    const overlays = frame ? overlaysOf(frame, findings) : [];
+    const positionOf = (i) => this.screenOf(points.place(i));
+    layOutAxes(surface, viewport, axes);
+    this.prepareLayer(surface);
+
+    const drawLines = frame && drawBoundaries(surface, points, viewport, frame, overlays);
+    drawAxes(surface, viewport, axes);
+    surface.clipped(viewport.box, () => {
+      if (findings.witness) this.drawProof(surface, findings.witness, positionOf);
+      surface.context.drawImage(this.layer, 0, 0, surface.width, surface.height);
+      if (frame) this.drawChanging(surface, frame, positionOf);
+      drawLines?.();
+      if (this.crosshair) this.drawCrosshair(surface);
+    });
+    if (!frame) drawNote(surface, viewport.box, message ?? this.hint());
+    const isSkewed = frame && points.width === 2 && !viewport.isEqual;
+    drawFootnote(surface, viewport.box, sampleRemark(this.drawn, points), isSkewed && "The axes differ in scale.");
+    drawLegend(surface, viewport.box.left, this.panel, frame ? ["old", ...overlays.map(([name]) => name)] : []);
+  }
+
+  hint() {
+    const { points } = this.panel;
+    if (!points.editable) return "Training needs rows of both classes.";
+    if (points.trainCount === 0) return "Click to add a point. Right-click adds the other class.";
+    return `Now add a ${points.className(-points.signs[0])} point: pick that class above, then click.`;
+  }
+
+  /** The points hold still, so they are painted once, on a layer of their own. */
+  prepareLayer(surface) {
+    const { points, findings } = this.panel;
+    const id = `${points.id} ${this.edits.id} ${this.viewport.id} ${surface.theme.id}`;
+    if (id === this.layerId && findings.mistakes?.length === this.sizes?.length && this.run === this.panel.run) return;
+    Object.assign(this, { layerId: id, sizes: findings.mistakes, run: this.panel.run });
+    this.drawn = points.sample(MOST_ON_PLANE);
+    this.radius = radiusFor(this.drawn.length);
+    this.spriteFor = spriteChooser(surface, points, this.radius, findings.mistakes);
+    this.visible = [];
+    for (const row of this.drawn) {
+      const position = this.screenOf(points.place(row));
+      if (this.viewport.holds(position) && !this.edits.hidden.has(row)) this.visible.push({ row, position });
+    }
+    Object.assign(this.layer, { width: surface.canvas.width, height: surface.canvas.height });
+    stamping(this.layer.getContext("2d"), surface.ratio, (stamp) => {
+      for (const { row, position } of this.visible) stamp(this.spriteFor(row, false), ...position);
+      for (const { at, sign } of this.edits.added) stamp(spriteOf(surface, { sign, radius: this.radius }), ...this.screenOf(at));
+    });
+  }
+
+  drawChanging(surface, frame, positionOf) {
+    const { run, weights, culprits } = frame;
+    ringCulprits(surface, frame, positionOf, this.radius);
+    stamping(surface.context, surface.ratio, (stamp) => {
+      for (const { row, position } of this.visible) {
+        if (run.isWrong(weights, row)) stamp(this.spriteFor(row, true), position[0], position[1]);
+      }
+      // A culprit is always drawn, even where most points are not.
+      for (const row of culprits.subarray(0, MOST_ON_PLANE)) {
+        if (!this.edits.hidden.has(row)) stamp(this.spriteFor(row, run.isWrong(weights, row)), ...positionOf(row));
+      }
+    });
+  }
+
+  /** Joins the witnesses of each class: two segments that cross, or a triangle around a point. */
+  drawProof(surface, witness, positionOf) {
+    for (const sign of this.panel.points.products.length ? [] : [-1, 1]) {
+      const hull = polyline(witness.filter((row) => this.panel.points.signs[row] === sign).map(positionOf));
+      hull.closePath();
+      surface.fill(hull, surface.theme.proof, 0.1);
+      surface.stroke(hull, surface.theme.proof, 1.5);
+    }
+    boxWitnesses(surface, witness, positionOf, this.radius);
+    stamping(surface.context, surface.ratio, (stamp) => {
+      for (const row of witness) stamp(this.spriteFor(row, false), ...positionOf(row));
+    });
+  }
+
+  drawCrosshair(surface) {
+    const [x, y] = this.screenOf(this.crosshair);
+    const arms = new Path2D(`M${x - 18} ${y}h12m12 0h12M${x} ${y - 18}v12m0 12v12`);
+    surface.stroke(arms, surface.theme.accent, 2);
+  }
+}

@@ -1,0 +1,90 @@
+// A canvas that is sharp on any screen, and whose units grow with the type when presenting.
+
+export class Surface {
+  constructor(canvas, onresize) {
+    this.canvas = canvas;
+    this.context = canvas.getContext("2d");
+    this.observer = new ResizeObserver(([{ contentRect }]) => {
+      this.size = contentRect;
+      onresize();
+    });
+    this.observer.observe(canvas);
+  }
+
+  /** Clears it for a frame. Returns false while it has no size. */
+  begin(theme) {
+    if (!this.size?.width || !this.size.height) return false;
+    const { canvas, context } = this;
+    const [width, height] = [this.size.width, this.size.height].map((side) => Math.round(side * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    this.theme = theme;
+    this.ratio = devicePixelRatio * theme.zoom;
+    [this.width, this.height] = [width / this.ratio, height / this.ratio];
+    context.setTransform(this.ratio, 0, 0, this.ratio, 0, 0);
+    context.fillStyle = theme.paper;
+    context.fillRect(0, 0, this.width, this.height);
+    return true;
+  }
+
+  /** Where a pointer event falls, in drawing units. */
+  pointOf({ clientX, clientY }) {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return [(clientX - left) / this.theme.zoom, (clientY - top) / this.theme.zoom];
+  }
+
+  stroke(path, ink, width = 1, dash = []) {
+    const { context } = this;
+    Object.assign(context, { strokeStyle: ink, lineWidth: width, lineCap: "round", lineJoin: "round" });
+    context.setLineDash(dash);
+    context.stroke(path);
+    context.setLineDash([]);
+  }
+
+  fill(shape, ink, alpha = 1) {
+    const { context } = this;
+    Object.assign(context, { fillStyle: ink, globalAlpha: alpha });
+    if (shape instanceof Path2D) context.fill(shape);
+    else context.fillRect(shape.left, shape.top, shape.width, shape.height);
+    context.globalAlpha = 1;
+  }
+
+  /** Writes text, shortened to `room` if need be, and returns its width. */
+  write(text, x, y, { ink = this.theme.muted, size = 12.5, weight = 400, align = "left", room = Infinity } = {}) {
+    const { context } = this;
+    Object.assign(context, { fillStyle: ink, textAlign: align, textBaseline: "middle" });
+    let [shown, width] = [text, this.measure(text, size, weight)];
+    for (let keep = text.length; width > room && keep > 1; width = context.measureText(shown).width) {
+      keep = Math.min(keep - 1, Math.floor((keep * room) / width));
+      shown = `${text.slice(0, keep)}…`;
+    }
+    context.fillText(shown, x, y);
+    return width;
+  }
+
+  measure(text, size = 12.5, weight = 400) {
+    const font = this.theme.font(size, weight);
+    if (font !== this.font || this.context.font !== this.parsedFont) {
+      this.context.font = this.font = font;
+      this.parsedFont = this.context.font;
+    }
+    return this.context.measureText(text).width;
+  }
+
+  clipped({ left, top, width, height }, draw) {
+    this.context.save();
+    this.context.beginPath();
+    this.context.rect(left, top, width, height);
+    this.context.clip();
+    draw();
+    this.context.restore();
+  }
+
+  dispose() {
+    this.observer.disconnect();
+  }
+}
+
+export function polyline(corners, path = new Path2D()) {
+  corners.forEach(([x, y], k) => (k ? path.lineTo(x, y) : path.moveTo(x, y)));
+  return path;
+}

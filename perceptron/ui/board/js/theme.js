@@ -1,0 +1,22 @@
+// The canvas takes its colours and its type size from the style sheet.
+
+const INKS = ["paper", "ink", "muted", "grid", "positive", "negative", "accent", "pocket", "averaged", "widest", "proof"];
+const BASE_FONT_SIZE = 15;
+
+export function readTheme(root) {
+  root.dataset.theme = isDark(getComputedStyle(root).getPropertyValue("--st-background-color")) ? "dark" : "light";
+  const style = getComputedStyle(root);
+  const theme = Object.fromEntries(INKS.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]));
+  const zoom = parseFloat(style.fontSize) / BASE_FONT_SIZE || 1;
+  const font = (size, weight = 400) => `${weight} ${size}px ${family}`;
+  const family = style.fontFamily;
+  return { ...theme, zoom, family, font, id: `${root.dataset.theme} ${zoom} ${devicePixelRatio}` };
+}
+
+function isDark(background) {
+  const hex = /#(..)(..)(..)/.exec(background);
+  if (!hex) return matchMedia("(prefers-color-scheme: dark)").matches; // The offline page has no Streamlit.
+  return hex.slice(1).reduce((sum, part) => sum + parseInt(part, 16), 0) < 384;
+}
+
+export const classInk = (theme, sign) => (sign > 0 ? theme.positive : theme.negative);

@@ -1,0 +1,13 @@
+"""Registering our components with whichever Streamlit runtime is running."""
+
+import streamlit as st
+from streamlit.components.v2.types import ComponentRenderer
+from streamlit.runtime import Runtime
+
+from perceptron.memo import once
+
+
+def component(name: str, script: str, styles: str | None = None) -> ComponentRenderer:
+    """Once for each registry: an import happens once, but every `AppTest` run brings a new one."""
+    registry = Runtime.instance().bidi_component_registry
+    return once(registry, name, lambda: st.components.v2.component(name, js=script, css=styles))

@@ -1,0 +1,17 @@
+"""Users' text stays text, in Markdown and in Plotly."""
+
+import html
+import re
+
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+# Links, e-mail addresses and :icons: are found after escapes are undone, so they are broken up instead.
+_LIVE = re.compile(r"(:(?=\S)|@|www(?=\.))", re.IGNORECASE)
+_WORD_JOINER = "\u2060"
+
+
+def markdown(text: str) -> str:
+    return _PUNCTUATION.sub(r"\\\g<0>", _LIVE.sub(rf"\1{_WORD_JOINER}", " ".join(text.split())))
+
+
+def plotly(text: str) -> str:
+    return html.escape(text, quote=False).replace("%", "&#37;").replace("$", "&#36;")

@@ -1,0 +1,95 @@
+"""Keeps a copy of the work in the user's own browser, and takes it back after a reload or a restart."""
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import streamlit as st
+
+from perceptron.datasets.data import Data
+from perceptron.datasets.samples import OPENING, sample_data
+from perceptron.errors import DataError
+from perceptron.experiment import Experiment, from_json, table_json, to_json
+from perceptron.sharing import LINK_PARAMETER, from_link
+from perceptron.ui.board import bundle
+from perceptron.ui.components import component
+from perceptron.ui.session import MAX_SET_ASIDE, Session
+from perceptron.wording import quoted
+
+# Browsers store about five million characters for a site.
+MAX_KEPT_CHARACTERS = 2_000_000
+MAX_KEPT_CELLS = 400_000
+
+
+def can_keep(data: Data) -> bool:
+    tables = [table for table in (data.table, data.test_table) if table is not None]
+    return data.cells <= MAX_KEPT_CELLS and sum(len(table_json(table)) for table in tables) <= MAX_KEPT_CHARACTERS
+
+
+def keep(current: Session) -> None:
+    space = current.space
+    experiment, lost = space.experiment(), None
+    if not can_keep(space.data):
+        # The settings and the last data that fits come back instead.
+        earlier = (memory.data for memory in reversed(space.past) if can_keep(memory.data))
+        init = space.settings.init if isinstance(space.settings.init, str) else "zeros"
+        experiment = Experiment(next(earlier, sample_data(OPENING)), replace(space.settings, init=init), space.show)
+        lost = space.data.table.name
+    set_aside, room = [], MAX_KEPT_CHARACTERS
+    for each in current.set_aside:
+        if can_keep(each.data) and (room := room - len(text := to_json(each))) > 0:
+            set_aside.append(text)
+    copy = {"experiment": to_json(experiment), "setAside": set_aside, "lost": lost, "acknowledged": space.acknowledged}
+    component("keeper", bundle.script("keeper.js"))(
+        key="keeper",
+        data=json.dumps({"session": current.greeting(), "copy": copy}, ensure_ascii=False).encode(),
+        on_copy_change=lambda: _restore(current, st.session_state["keeper"]["copy"]),
+    )
+
+
+def open_link(current: Session) -> None:
+    token = st.query_params.get(LINK_PARAMETER)
+    if token is None:
+        return
+    del st.query_params[LINK_PARAMETER]  # A reload should bring back the work since, not the link again.
+    try:
+        experiment = from_link(token)
+    except DataError as error:
+        current.space.problem = str(error)
+        return
+    current.put_aside(current.space.experiment())
+    current.space.open(experiment)
+    current.from_link = True
+
+
+def start_over(current: Session) -> None:
+    acknowledged = current.space.acknowledged
+    for key in list(st.session_state):
+        del st.session_state[key]
+    fresh = st.session_state["session"] = Session(current.id, restored=True)
+    fresh.space.acknowledged = acknowledged
+
+
+def _restore(current: Session, sent: dict[str, Any] | None) -> None:
+    if current.restored or not sent or sent.get("for") != current.id:
+        return
+    current.restored = True
+    for text in sent.get("setAside", [])[:MAX_SET_ASIDE]:
+        with suppress(DataError):
+            current.set_aside.append(from_json(str(text)))
+    try:
+        experiment = from_json(str(sent.get("experiment")))
+    except DataError as error:
+        current.space.problem = f"The work kept in this browser could not be opened. {error}"
+        return
+    current.space.acknowledged = int(sent.get("acknowledged", 0))
+    if current.from_link:
+        if to_json(replace(experiment, step=None)) != to_json(current.space.experiment()):
+            current.put_aside(experiment)
+        return
+    current.space.open(experiment)
+    current.space.past.clear()
+    if sent.get("lost"):
+        lost = quoted(str(sent["lost"]))
+        current.notice = experiment.data, f"{lost} was too large for this browser to keep. Upload it again."

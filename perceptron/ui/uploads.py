@@ -1,0 +1,60 @@
+"""Taking in a file: a table or a saved experiment."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+from perceptron.datasets.data import Data
+from perceptron.datasets.guessing import guess_choices
+from perceptron.datasets.layout import Reading
+from perceptron.errors import DataError
+from perceptron.sharing import from_saved_file, is_saved_file
+from perceptron.ui.widgets import guarded
+from perceptron.ui.workspace import Upload, Workspace
+from perceptron.wording import quoted
+
+
+def file_drop(space: Workspace, label: str, slot: str, take: Callable[[str, bytes], None], show_label: bool = True) -> None:
+    """An uploader that hands its file over and empties, so the same file can be dropped again."""
+    key = f"{slot}-{st.session_state.setdefault(f'{slot}-count', 0)}"
+
+    def receive() -> None:
+        file: UploadedFile | None = st.session_state[key]
+        if file is None:
+            return
+        st.session_state[f"{slot}-count"] += 1
+        if (context := get_script_run_ctx()) and hasattr(context.uploaded_file_mgr, "remove_file"):
+            context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)  # Else it stays all session.
+        try:
+            with st.spinner("Reading…"):
+                take(file.name, file.getvalue())
+        except DataError as error:
+            raise DataError(f"{quoted(file.name)} was not loaded. {error}") from None
+
+    visibility = "visible" if show_label else "collapsed"
+    st.file_uploader(label, key=key, on_change=guarded(space, receive), label_visibility=visibility)  # type: ignore[call-overload]
+
+
+def data_upload(space: Workspace, show_label: bool = True) -> None:
+    label = "Upload a table or a saved experiment"
+    file_drop(space, label, "upload", lambda name, content: take_file(space, name, content), show_label)
+
+
+def take_file(space: Workspace, name: str, content: bytes, reading: Reading | None = None) -> None:
+    from perceptron.datasets.reading import open_source  # The first picture should not wait for pandas.
+
+    if is_saved_file(content):
+        space.open(from_saved_file(content))
+        space.upload = None
+        return
+    reading = reading or Reading()
+    known_sheets = space.upload.sheets if space.upload and space.upload.content is content else []
+    space.upload = Upload(name, content, reading, known_sheets, failed=True)
+    source = open_source(content, name, reading)
+    space.upload = Upload(name, content, replace(reading, sheet=source.reading.sheet), source.sheets, failed=True)
+    table = source.table()
+    space.load(Data(table, guess_choices(table)).trainable())
+    space.upload = space.upload._replace(failed=False)
