@@ -1,3 +1,35 @@
+"""The Predict page: ask the trained perceptron about one row, or about a file."""
+
+import streamlit as st
+
+from perceptron.errors import DataError
+from perceptron.predicting import predict_row
+from perceptron.ui import data_controls, prediction
+from perceptron.ui.escaping import markdown
+from perceptron.ui.progress import trained
 from perceptron.ui.shell import enter
+from perceptron.ui.widgets import problem_notice
 
 space = enter()
+
+with st.sidebar:
+    data_controls.sample_menu(space)
+    data_controls.data_summary(space)
+
+problem_notice(space)
+try:
+    if run := trained(space):
+        with st.sidebar:
+            line = prediction.line_choice(run)
+        st.subheader("One row", anchor=False)
+        question, answer = st.columns(2, gap="medium")
+        with question:
+            row = prediction.row_form(space)
+        with answer, st.container(border=True, gap="xsmall"):
+            prediction.answer_card(run, predict_row(run, row, line), line)
+        st.subheader("Many rows", anchor=False)
+        prediction.file_predictions(space, run, line)
+    else:
+        st.info("There is nothing to predict with yet. Add points of both classes, or pick a sample.")
+except DataError as error:
+    st.error(markdown(str(error)))

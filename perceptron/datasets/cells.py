@@ -5,7 +5,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-MISSING = frozenset({"", "?", "na", "n/a", "n.a", "nan", "null", "<na>", "#n/a", "#div/0!", "#value!", "#ref!", "#num!"})
+MISSING = frozenset(
+    {"", "?", "na", "n/a", "n.a", "nan", "null", "<na>", "#n/a", "#div/0!", "#value!", "#ref!", "#num!"}
+)
 _ALSO_MISSING_AMONG_NUMBERS = frozenset({"-", "--", "–", "—", "none", "missing", "inf", "-inf", "infinity"})
 
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\ufeff]")

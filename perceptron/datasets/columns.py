@@ -27,7 +27,7 @@ def typed_column(name: str, texts: Sequence[str], places: Integers, decimal: str
     if not _holds_numbers(judged, _numbers(judged, decimal, unit), counts[:JUDGED_TEXTS]):
         return word_column(name, texts, places), None
     numbers = _numbers(texts, decimal, unit)
-    strays = [place for place in np.flatnonzero(np.isnan(numbers)) if not is_missing(texts[place], True)]
+    strays = [place for place in np.flatnonzero(np.isnan(numbers)).tolist() if not is_missing(texts[place], True)]
     note = None
     if strays:
         examples = listing([quoted(texts[place], 20) for place in strays[:3]])

@@ -27,7 +27,7 @@ def with_point_changed(data: Data, old: Point | None, new: Point | None) -> Data
     """
     table, row = data.table, len(data.table)
     if old is not None:
-        found = data.dataset.rows[(old.at == data.dataset.X).all(axis=1) & (data.dataset.y == old.sign)]
+        found = data.dataset.rows[np.equal(data.dataset.X, old.at).all(axis=1) & (data.dataset.y == old.sign)]
         if len(found) == 0:
             return data
         row = int(found[-1])
@@ -63,4 +63,10 @@ def with_table(data: Data, table: Table) -> Data:
 def _negative_label(data: Data) -> Value:
     negatives = negative_classes(data.table.column(data.choices.label), data.choices)
     positive = data.choices.positive
-    return negatives[0] if negatives else f"not {positive}" if isinstance(positive, str) else -abs(positive) - (positive <= 0)
+    return (
+        negatives[0]
+        if negatives
+        else f"not {positive}"
+        if isinstance(positive, str)
+        else -abs(positive) - (positive <= 0)
+    )

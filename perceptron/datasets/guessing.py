@@ -8,7 +8,14 @@ import numpy as np
 from perceptron.datasets.cells import word_key
 from perceptron.datasets.choices import Choices
 from perceptron.datasets.limits import MAX_FEATURES
-from perceptron.datasets.names import CLASS_WORDS, LABEL_NAMES, LIKELY_LABEL_NAMES, bare, may_name_a_counter, names_an_id
+from perceptron.datasets.names import (
+    CLASS_WORDS,
+    LABEL_NAMES,
+    LIKELY_LABEL_NAMES,
+    bare,
+    may_name_a_counter,
+    names_an_id,
+)
 from perceptron.datasets.table import Column, Table, Value, as_text, shown
 from perceptron.errors import DataError
 from perceptron.machine import Floats

@@ -50,7 +50,7 @@ def find_layout(text: str, reading: Reading) -> Layout:
     text = _REMARK.sub("\n", text)[1:]
     lines = text[:SAMPLE_CHARACTERS].split("\n")
     lines = lines[:-1] or lines
-    numbered = [(place, line) for place, line in enumerate(lines) if line.strip(" \t,;\"")][:SAMPLE_LINES]
+    numbered = [(place, line) for place, line in enumerate(lines) if line.strip(' \t,;"')][:SAMPLE_LINES]
     if not numbered:
         raise DataError("The file holds no table: it is empty.")
 
@@ -70,7 +70,9 @@ def find_layout(text: str, reading: Reading) -> Layout:
         names = None
     width = max(width, len(names or ()))
     above = numbered[first][0]
-    body, footers = _without_footer(text[sum(len(line) + 1 for line in lines[:above]) :], separator, rows[first:], width)
+    body, footers = _without_footer(
+        text[sum(len(line) + 1 for line in lines[:above]) :], separator, rows[first:], width
+    )
     decimal = reading.decimal or _decimal_mark([cell for row in rows[first:] for cell in row][:5000], separator)
     return Layout(separator, decimal, names, width, body, above, first - (header is not None) + footers)
 

@@ -4,23 +4,28 @@ import re
 
 from perceptron.datasets.cells import word_key
 
-LABEL_NAMES = frozenset(
-    "label labels class classes classlabel target outcome species variety diagnosis survived output "
-    "klasse classe clase etiqueta 好瓜 类别 标签 分类 класс".split()
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+LABEL_NAMES = _words(
+    "label labels class classes classlabel target outcome species variety diagnosis survived "
+    "output klasse classe clase etiqueta 好瓜 类别 标签 分类 класс"
 )
 # These name a label often, and a feature too often to outweigh the column's place and contents.
-LIKELY_LABEL_NAMES = frozenset(
-    "y d t result category type status decision response admitted approved churn default "
-    "play purchased passed spam 结果".split()
+LIKELY_LABEL_NAMES = _words(
+    "y d t result category type status decision response admitted approved churn default play "
+    "purchased passed spam 结果"
 )
-CLASS_WORDS = frozenset("0 1 -1 yes no y n true false positive negative 是 否".split())
-_ID_NAMES = frozenset(
-    "# № id idx index no nr num row rowid rownum rownames rownumber rowno sno slno srno serial serialno "
-    "serialnumber samplecodenumber idnumber uuid key 编号 序号 学号 番号 번호 номер".split()
+CLASS_WORDS = _words("0 1 -1 yes no y n true false positive negative 是 否")
+_ID_NAMES = _words(
+    "# № id idx index no nr num row rowid rownum rownames rownumber rowno sno slno srno serial "
+    "serialno serialnumber samplecodenumber idnumber uuid key 编号 序号 学号 番号 번호 номер"
 )
-_COUNTED_THINGS = frozenset(
-    "i n number obs observation sample case record instance example point item entry student patient "
-    "subject participant person customer 样本".split()
+_COUNTED_THINGS = _words(
+    "i n number obs observation sample case record instance example point item entry student "
+    "patient subject participant person customer 样本"
 )
 _ID_ENDING = re.compile(r"(?i:[ _.-](id|no|nr|idx)\.?|^id[ _].*|编号|序号|^unnamed: \d+)$|[a-z](Id|ID|No)$")
 

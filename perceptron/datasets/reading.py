@@ -25,7 +25,7 @@ _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19]")
 _ADVICE = "Upload a table: CSV, TSV, plain text or Excel."
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Source:
     """A file whose table has been found."""
 

@@ -103,7 +103,9 @@ SAMPLES = {
         "Iris, two features", "iris.csv", replace(_IRIS, features=_IRIS.features[::2], negative="versicolor")
     ),
     "iris": Sample("Iris, all four features", "iris.csv", _IRIS),
-    "penguins": Sample("Palmer penguins", "penguins.csv", Choices("species", _PENGUIN_SIZES, "Adelie", standardise=True)),
+    "penguins": Sample(
+        "Palmer penguins", "penguins.csv", Choices("species", _PENGUIN_SIZES, "Adelie", standardise=True)
+    ),
     "watermelon": Sample(
         "Four watermelons",
         "watermelon.csv",
@@ -119,5 +121,7 @@ OPENING = Draw("clouds")
 def sample_data(draw: Draw) -> Data:
     sample = SAMPLES[draw.sample]
     source = sample.source
-    columns = _drawn(source, draw) if callable(source) else _shipped(source) if isinstance(source, str) else _plane(source)
+    columns = (
+        _drawn(source, draw) if callable(source) else _shipped(source) if isinstance(source, str) else _plane(source)
+    )
     return Data(Table(sample.title, tuple(columns)), sample.choices, draw=draw)

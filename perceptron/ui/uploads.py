@@ -17,7 +17,9 @@ from perceptron.ui.workspace import Upload, Workspace
 from perceptron.wording import quoted
 
 
-def file_drop(space: Workspace, label: str, slot: str, take: Callable[[str, bytes], None], show_label: bool = True) -> None:
+def file_drop(
+    space: Workspace, label: str, slot: str, take: Callable[[str, bytes], None], show_label: bool = True
+) -> None:
     """An uploader that hands its file over and empties, so the same file can be dropped again."""
     key = f"{slot}-{st.session_state.setdefault(f'{slot}-count', 0)}"
 
@@ -58,3 +60,12 @@ def take_file(space: Workspace, name: str, content: bytes, reading: Reading | No
     table = source.table()
     space.load(Data(table, guess_choices(table)).trainable())
     space.upload = space.upload._replace(failed=False)
+
+
+def paste_box(space: Workspace) -> None:
+    def take() -> None:
+        take_file(space, "Pasted table", st.session_state["pasted"].encode("utf-8-sig", errors="replace"))
+
+    with st.form("paste", border=False):
+        st.text_area("Or paste a table", key="pasted", height=130, placeholder="x1, x2, y\n3, 3, 1\n4, 3, 1\n1, 1, -1")
+        st.form_submit_button("Use this table", on_click=guarded(space, take), width="stretch")

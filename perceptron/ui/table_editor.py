@@ -1,0 +1,89 @@
+"""The table on the Data page. Typed cells go straight into the workspace, and so onto the board."""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import streamlit as st
+
+from perceptron.datasets.edits import with_table
+from perceptron.datasets.table import Table
+from perceptron.ui.widgets import guarded
+from perceptron.ui.workspace import Workspace
+
+EDITABLE_CELLS = 200_000
+PREVIEW_CELLS = 100_000
+
+
+@dataclass
+class Sitting:
+    """The editor reports all changes since it was given `base`, so it keeps that table until another arrives."""
+
+    base: Table
+    latest: Table
+    key: str = field(default_factory=lambda: f"table-{secrets.token_hex(4)}")
+
+
+def table_editor(space: Workspace) -> None:
+    table = space.data.table
+    if len(table) * len(table.columns) > EDITABLE_CELLS:
+        rows = PREVIEW_CELLS // len(table.columns)
+        frame, config = _frame(table.take(slice(rows)))
+        st.dataframe(frame, column_config=config, height=400, alt="The table")
+        st.caption(
+            f"The first {rows:,} of {len(table):,} rows. Tables of up to {EDITABLE_CELLS:,} cells can be typed into."
+        )
+        return
+
+    sitting: Sitting | None = st.session_state.get("sitting")
+    if sitting is None or sitting.latest is not table or sitting.key not in st.session_state:
+        sitting = st.session_state["sitting"] = Sitting(table, table)
+
+    def take_changes() -> None:
+        space.edit(with_table(space.data, edited(sitting.base, st.session_state[sitting.key])))
+        sitting.latest = space.data.table
+
+    frame, config = _frame(sitting.base)
+    st.data_editor(
+        frame,
+        column_config=config,
+        hide_index=False,
+        num_rows="dynamic",
+        height=min(440, 33 * (len(table) + 4)),
+        key=sitting.key,
+        on_change=guarded(space, take_changes),
+        placeholder="",
+        alt="The table",
+    )
+    st.caption("Type into a cell, or into the last row to add a point. The board follows.")
+
+
+def edited(table: Table, changes: dict[str, Any]) -> Table:
+    """`changes` is what `st.data_editor` reports. Its columns go by place."""
+    rows = {int(row): cells for row, cells in changes["edited_rows"].items()}
+    rows |= dict(enumerate(changes["added_rows"], len(table)))
+    names = {f"c{place}": name for place, name in enumerate(table.names)}
+    changed = table.with_rows(
+        {row: {names[key]: cell for key, cell in cells.items() if key in names} for row, cells in rows.items()}
+    )
+    return changed.take(np.delete(np.arange(len(changed)), changes["deleted_rows"]))
+
+
+def _frame(table: Table) -> tuple[pd.DataFrame, dict[str, Any]]:
+    """Columns are keyed by place, since Streamlit gives some names a meaning of its own."""
+    cells: dict[str, Any] = {}
+    config: dict[str, Any] = {}
+    for place, column in enumerate(table.columns):
+        if column.words is None:
+            cells[f"c{place}"], config[f"c{place}"] = (
+                column.values,
+                st.column_config.NumberColumn(column.name, format="%g"),
+            )
+        else:
+            cells[f"c{place}"], config[f"c{place}"] = (
+                pd.array(column.cells(), "str"),
+                st.column_config.TextColumn(column.name),
+            )
+    return pd.DataFrame(cells, index=pd.RangeIndex(1, len(table) + 1)), config
