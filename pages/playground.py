@@ -18,9 +18,6 @@ board = Board.at("board")
 share, export = board.take("share"), board.take("export")
 link = share and link_to(space.experiment(share["step"]), share["address"])
 
-# The board goes first, since it is what the user is waiting for.
-run, add_slow_findings = board.play(space, isHome=True, link=share and link and {"id": share["number"], "text": link})
-
 with st.sidebar:
     data_controls.sample_menu(space)
     data_upload(space, show_label=False)
@@ -40,6 +37,7 @@ with st.sidebar:
     keeping_notices()
     start_over_button()
 
+run, add_slow_findings = board.play(space, isHome=True, link=share and link and {"id": share["number"], "text": link})
 if share and not link:
     too_large_dialog(space.experiment(share["step"]))
 elif export:

@@ -39,7 +39,7 @@ def shortest_solution(Z: Floats) -> Solution:
         except RuntimeError:  # Out of iterations. This answer passes neither check.
             return Solution(np.zeros(Z.shape[1]), chosen[:1], np.ones(1))
         support, shares = chosen[shares > 0], shares[shares > 0]
-        weights = np.linalg.lstsq(Z[support], np.ones(len(support)))[0]
+        weights = np.linalg.lstsq(Z[support], np.ones(len(support)))[0].astype(float)
         if residual < 100 * ROUNDING_LEVEL:
             break
         margins = Z @ weights
@@ -67,7 +67,9 @@ def cancels(rows: Floats, unit_rows: Floats, shares: Floats) -> NDArray[np.bool_
 
 def _exact_blend(rows: Floats) -> list[Fraction] | None:
     """Shares that sum to 1 and cancel the rows, by Gauss–Jordan. Numbers count as typed: 0.1 is a tenth."""
-    system = [[*(Fraction(repr(value)) for value in column), Fraction(0)] for column in np.unique(rows.T, axis=0).tolist()]
+    system = [
+        [*(Fraction(repr(value)) for value in column), Fraction(0)] for column in np.unique(rows.T, axis=0).tolist()
+    ]
     system.append([Fraction(1)] * (len(rows) + 1))
     pivots: dict[int, int] = {}
     for unknown in range(len(rows)):

@@ -10,7 +10,7 @@ from perceptron.machine import Integers, compiled
 def random_start(count: int, seed: int) -> list[float]:
     """Numbers from −0.5 to 0.5 with two decimals, so that the arithmetic can be followed by hand."""
     draw = random.Random(seed).random
-    return [round(draw() - 0.5, 2) + 0.0 for _ in range(count)]
+    return [round(0.5 - draw(), 2) + 0.0 for _ in range(count)]
 
 
 @compiled

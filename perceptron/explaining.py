@@ -17,7 +17,7 @@ def ending(run: Run) -> str:
     updates = count(len(trace), "update")
     if run.converged:
         return f"Converged after {updates}: epoch {trace.epochs:,} had no mistake."
-    errors = percent(trace.errors_after([len(trace)])[0] / len(trace.examples))
+    errors = percent(trace.final_errors / len(trace.examples))
     if trace.stop_reason == "target_error":
         return f"Stopped after {updates}: epoch {trace.epochs:,} ended at {errors} error, which meets the target."
     if trace.stop_reason == "epochs":
@@ -48,7 +48,9 @@ def widest(run: Run) -> Floats | None:
 
 def boundary_name(run: Run) -> str:
     features = len(run.data.feature_names)
-    shape = "curve of this kind" if run.data.features.products else {1: "threshold", 2: "line", 3: "plane"}.get(features)
+    shape = (
+        "curve of this kind" if run.data.features.products else {1: "threshold", 2: "line", 3: "plane"}.get(features)
+    )
     held = _held_bias(run)
     origin = "the centre" if run.data.choices.standardise else "the origin"
     condition = "" if held is None else f" with b = {number(held)}" if held else f" through {origin}"
@@ -105,5 +107,3 @@ def _must_converge(run: Run) -> bool:
 
 def _held_bias(run: Run) -> float | None:
     return None if run.trace.settings.learn_bias else float(run.trace.start[-1])
-
-

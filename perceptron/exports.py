@@ -43,7 +43,9 @@ def data_csv(data: Data) -> bytes:
         features = [Column(name, column.values, column.words) for name, column in zip(names, features, strict=True)]
     table = Table("", (*features, labels))
     chunks = (table.take(slice(start, start + CHUNK)) for start in range(0, len(table), CHUNK))
-    return csv_file(table.names, (row for chunk in chunks for row in zip(*map(Column.cells, chunk.columns), strict=True)))
+    return csv_file(
+        table.names, (row for chunk in chunks for row in zip(*map(Column.cells, chunk.columns), strict=True))
+    )
 
 
 def exported_rows(run: Run, rows: int) -> int:
@@ -58,7 +60,9 @@ def updates_csv(run: Run) -> bytes:
 
 def epochs_csv(run: Run) -> bytes:
     rows = exported_rows(run, run.trace.epochs)
-    return _chunked_csv(epochs_table(run, np.arange(start, min(start + CHUNK, rows))) for start in range(0, rows, CHUNK))
+    return _chunked_csv(
+        epochs_table(run, np.arange(start, min(start + CHUNK, rows))) for start in range(0, rows, CHUNK)
+    )
 
 
 def csv_file(header: Iterable[str], rows: Iterable[Iterable[Any]]) -> bytes:
@@ -120,7 +124,9 @@ def python_code(run: Run) -> str:
         lines.append(f"X = np.column_stack([X, {', '.join(f'X[:, {a}] * X[:, {b}]' for a, b in features.products)}])")
     if features.mean is not None and features.scale is not None:
         lines.append(f"X = (X - {features.mean.tolist()}) / {features.scale.tolist()}  # standardised")
-    return "\n".join([*lines, "", f"model = Perceptron({changed}).fit(X, y)", "print(model.coef_, model.intercept_)", ""])
+    return "\n".join(
+        [*lines, "", f"model = Perceptron({changed}).fit(X, y)", "print(model.coef_, model.intercept_)", ""]
+    )
 
 
 def _reads_back(table: Table, choices: Choices) -> bool:

@@ -31,3 +31,13 @@ class Job(Generic[Result]):
                 if progress:
                     progress(share)
         return self._results[0]
+
+
+def reporting(share: float, steps: Steps[Result]) -> Steps[Result]:
+    """One part of a larger job, which stands at `share` for as long as the part takes."""
+    while True:
+        yield share
+        try:
+            next(steps)
+        except StopIteration as end:
+            return end.value

@@ -17,5 +17,4 @@ def once(subject: object, question: object, work_out: Callable[[], Answer]) -> A
     answers = _answers.setdefault(subject, {})
     if question not in answers:
         answers[question] = work_out()
-    answer: Answer = answers[question]
-    return answer
+    return answers[question]

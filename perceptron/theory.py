@@ -103,5 +103,4 @@ def _magnifying(support: Floats) -> Floats:
     """A change that stretches the directions in which the deciding rows all but coincide."""
     _, lengths, directions = np.linalg.svd(support, full_matrices=False)
     stretch = 1 / np.maximum(lengths, 1e-6) - 1
-    change: Floats = np.eye(support.shape[1]) + directions.T * stretch @ directions
-    return change
+    return np.eye(support.shape[1]) + directions.T * stretch @ directions

@@ -89,8 +89,7 @@ class Trace:
 
     def weights_at(self, k: int) -> Floats:
         """[w₁, …, b] after k updates."""
-        weights: Floats = self.weights_after([self._checked(k, 0)])[0]
-        return weights
+        return self.weights_after([self._checked(k, 0)])[0]
 
     def weights_after(self, updates: ArrayLike) -> Floats:
         """One row of weights for each of these ascending update counts."""
@@ -110,6 +109,10 @@ class Trace:
         for place, _, wrong in self._judge(np.asarray(updates)):
             counts[place] += wrong.sum(axis=1, dtype=np.int32)
         return counts
+
+    @cached_property
+    def final_errors(self) -> int:
+        return int(np.count_nonzero(self.examples.signed @ self.final < self._error_bars))
 
     def epoch_figures(self, epochs: ArrayLike | None = None) -> EpochFigures:
         """The figures of every epoch, or of these ascending 0-based ones."""
@@ -135,6 +138,11 @@ class Trace:
         mistakes = self.rows[: self.mistakes_after(self._checked(k, 0))]
         return self.settings.learning_rate * np.bincount(mistakes, minlength=len(self.examples)).astype(float)
 
+    @cached_property
+    def _error_bars(self) -> Floats:
+        negative, positive = self.ties.error_bars
+        return np.where(self.examples.y > 0, positive, negative)
+
     def _checked(self, k: int, lowest: int) -> int:
         if not lowest <= operator.index(k) <= len(self):
             raise DataError(f"This run has {len(self)} updates, so there is no update {k}.")
@@ -150,14 +158,12 @@ class Trace:
         """In blocks: which of `updates`, y·s for some rows under each, and which of those are errors."""
         rows_at_once = min(len(self.examples), 2048)
         at_once = min(BLOCK // rows_at_once, 2048)
-        negative_bar, positive_bar = self.ties.error_bars
-        bars = np.where(self.examples.y > 0, positive_bar, negative_bar)
         for first in range(0, len(updates), at_once):
             place = slice(first, first + at_once)
             weights = self.weights_after(updates[place])
             for row in range(0, len(self.examples), rows_at_once):
                 margins = weights @ self.examples.signed[row : row + rows_at_once].T
-                yield place, margins, margins < bars[row : row + rows_at_once]
+                yield place, margins, margins < self._error_bars[row : row + rows_at_once]
 
 
 @compiled

@@ -27,7 +27,7 @@ def train(examples: Examples, settings: Settings, max_mistakes: int = MAX_MISTAK
 def training(examples: Examples, settings: Settings, max_mistakes: int = MAX_MISTAKES) -> Steps[Trace]:
     """Train in slices of whole epochs. A limit ends the run after the last epoch that is sure to fit."""
     n, size = len(examples), examples.features + 1
-    start = _start_weights(settings, size)
+    start = start_weights(settings, size)
     w, rates = blank_rows(2, size)
     w[:size] = start
     rates[: size if settings.learn_bias else size - 1] = settings.learning_rate
@@ -44,8 +44,7 @@ def training(examples: Examples, settings: Settings, max_mistakes: int = MAX_MIS
         error_bars=ties.error_bars,
         allowed_errors=-1 if settings.target_error is None else math.floor(settings.target_error * n + 1e-9),
     )
-    epoch_work = n * (examples.features + ROW_COST)
-    epochs = min(settings.epochs, max(1, MAX_WORK // epoch_work))
+    epochs = min(settings.epochs, max(1, MAX_WORK // epoch_work(examples)))
     log = _blank_log(min(epochs * n, max(max_mistakes, n)), epochs, rule.batch_size)
     order = np.arange(n, dtype=np.uint32)
 
@@ -53,7 +52,7 @@ def training(examples: Examples, settings: Settings, max_mistakes: int = MAX_MIS
     while status == RUNNING and counts.epochs < epochs:
         if counts.epochs:
             yield max(counts.epochs / epochs, counts.mistakes / len(log.rows))
-        until = min(epochs, counts.epochs + max(1, WORK_PER_SLICE // epoch_work))
+        until = min(epochs, counts.epochs + max(1, WORK_PER_SLICE // epoch_work(examples)))
         status, *totals = learn(w, rates, examples.Z, order, rule, log, counts, until)
         counts = Counts(*totals)
     _require_room(ties, counts.mistakes)
@@ -63,7 +62,11 @@ def training(examples: Examples, settings: Settings, max_mistakes: int = MAX_MIS
     return Trace(examples, ties, rates, start, w[:size], _trimmed(log, counts), reasons.get(status, out_of_epochs))
 
 
-def _start_weights(settings: Settings, size: int) -> Floats:
+def epoch_work(examples: Examples) -> int:
+    return len(examples) * (examples.features + ROW_COST)
+
+
+def start_weights(settings: Settings, size: int) -> Floats:
     if settings.init == "random":
         start = np.array(random_start(size, settings.seed))
         if not settings.learn_bias:

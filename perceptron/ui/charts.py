@@ -1,5 +1,6 @@
 """The Plotly charts."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -11,14 +12,34 @@ from perceptron.run import Run
 from perceptron.tables import Columns, epochs_table
 
 MOST_EPOCHS, EPOCH_BUDGET = 1_000, 300_000_000  # The budget counts cells scored.
-CURVES = {"error rate at end": "Error rate at the epoch's end", "updates made": "Updates made in the epoch", "loss": "Loss: −Σ y·s"}
+CURVES = {
+    "error rate at end": "Error rate at the epoch's end",
+    "updates made": "Updates made in the epoch",
+    "loss": "Loss: −Σ y·s",
+}
 _OPTIONS = {"displayModeBar": False, "showSendToCloud": False}
 
 
-def chart(traces: list[dict[str, Any]], alt: str, height: int = 280, **layout: Any) -> None:
+def chart(
+    traces: list[dict[str, Any]], alt: str, height: int = 280, on_click: Callable[[], None] | None = None, **layout: Any
+) -> None:
     legend = {"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "top", "bgcolor": "rgba(0,0,0,0)"}
-    frame = {"margin": {"l": 0, "r": 8, "t": 36, "b": 0}, "legend": legend, "dragmode": False, **layout}
-    st.plotly_chart({"data": traces, "layout": frame}, height=height, config=_OPTIONS, alt=alt, key=f"chart-{alt}")
+    frame = {
+        "margin": {"l": 0, "r": 8, "t": 36, "b": 0},
+        "legend": legend,
+        "dragmode": False,
+        "template": "streamlit",
+        **layout,
+    }
+    st.plotly_chart(
+        {"data": traces, "layout": frame},
+        height=height,
+        config=_OPTIONS,
+        alt=alt,
+        key=f"chart-{alt}",
+        on_select=on_click or "ignore",
+        selection_mode="points",
+    )
 
 
 def charted_epochs(run: Run) -> Integers:
@@ -59,4 +80,11 @@ def _charted_table(run: Run) -> Columns:
 
 def _line(name: str, table: Columns, figure: str, dash: str) -> dict[str, Any]:
     mode = "lines+markers" if len(table["epoch"]) <= 30 else "lines"
-    return {"type": "scatter", "name": name.strip() or "training", "x": table["epoch"], "y": table[figure], "mode": mode, "line": {"dash": dash, "width": 2}}
+    return {
+        "type": "scatter",
+        "name": name.strip() or "training",
+        "x": table["epoch"],
+        "y": table[figure],
+        "mode": mode,
+        "line": {"dash": dash, "width": 2},
+    }

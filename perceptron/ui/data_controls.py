@@ -45,7 +45,9 @@ def _draw_controls(space: Workspace, draw: Draw) -> None:
 
     size = bound(space, "size", draw.size, lambda size: redraw(draw._replace(size=size)))
     st.select_slider("Points", sorted({*SIZES, draw.size}), width=240, **size)
-    st.slider("Noise", 0.0, 1.0, step=0.05, **bound(space, "noise", draw.noise, lambda n: redraw(draw._replace(noise=n))))
+    st.slider(
+        "Noise", 0.0, 1.0, step=0.05, **bound(space, "noise", draw.noise, lambda n: redraw(draw._replace(noise=n)))
+    )
     st.button("New draw", on_click=guarded(space, lambda: redraw(draw._replace(seed=(draw.seed + 1) % MAX_SEED))))
 
 
@@ -85,17 +87,16 @@ def curve_switches(space: Workspace, prefix: str = "") -> None:
         )
 
 
-def feature_picker(space: Workspace, label: str = "Features") -> None:
+def feature_picker(space: Workspace) -> None:
     data = space.data
 
     def choose(names: list[str]) -> None:
         if names:  # Emptying the field is the first half of picking others.
             space.load(space.data.choose(features=tuple(names)))
 
-    key = f"features-{space.scene}-{label}"
     options = [name for name in data.table.names if name != data.choices.label]
-    shown = [] if st.session_state.get(key) == [] else list(data.choices.features)
-    st.multiselect(label, options, placeholder="Pick columns", **bound(space, key, shown, choose))
+    binding = bound(space, f"features-{space.scene}", list(data.choices.features), choose, [])
+    st.multiselect("Features", options, placeholder="Pick columns", **binding)
 
 
 def two_column_picker(space: Workspace) -> None:

@@ -8,9 +8,10 @@ import streamlit as st
 
 from perceptron import explaining
 from perceptron.run import Run
-from perceptron.tables import Columns, dual_table, epochs_table, gram_matrix, updates_table
+from perceptron.tables import dual_table, epochs_table, gram_matrix, updates_table
 from perceptron.ui.charts import epoch_curves
 from perceptron.ui.escaping import markdown
+from perceptron.ui.widgets import number_table
 from perceptron.wording import count, listing, number, subscript
 
 PAGE_ROWS, PAGE_CELLS, PAGE_WORK = 500, 20_000, 300_000_000
@@ -34,19 +35,6 @@ def details(run: Run | None, is_in_view: bool) -> None:
                         show(run)
                     else:
                         st.caption("This fills in once there are points of both classes.")
-
-
-def number_table(columns: Columns, alt: str) -> None:
-    """As text, so that each number is written in full and with a real minus sign."""
-
-    def written(cell: object) -> str:
-        if isinstance(cell, str):
-            return cell if len(cell) < 200 else cell[:200] + "…"
-        return "" if math.isnan(value := float(cell)) else number(value, 10)  # type: ignore[arg-type]
-
-    texts = {name: [*map(written, cells.tolist())] for name, cells in columns.items()}
-    config = {name: st.column_config.TextColumn(alignment="right") for name in texts}
-    st.dataframe(texts, hide_index=True, column_config=config, alt=alt)
 
 
 def _page(noun: str, lowest: int, highest: int, size: int) -> tuple[int, int]:
@@ -90,7 +78,9 @@ def _theory(run: Run) -> None:
 def _witness(run: Run, rows: list[int]) -> None:
     train = run.data.train
     sides = [[f"{train.rows[row] + 1:,}" for row in rows if train.y[row] == sign] for sign in (1, -1)]
-    blends = [f"point {side[0]}" if len(side) == 1 else f"a blend of points {listing(side, 14)}" for side in sides if side]
+    blends = [
+        f"point {side[0]}" if len(side) == 1 else f"a blend of points {listing(side, 14)}" for side in sides if side
+    ]
     if run.trace.settings.learn_bias:
         st.markdown(
             f"One and the same place is {blends[0]} (class +1) and {blends[1]} (class −1). "
@@ -113,7 +103,9 @@ def _bound(run: Run) -> None:
     figures["Updates made"] = f"{len(run.trace):,}"
     for place, (name, value) in zip(st.columns(4), figures.items(), strict=False):
         place.metric(name, value)
-    promise = f"Novikoff's bound on the updates needs {unmet}." if unmet else "No order of the rows can take more updates."
+    promise = (
+        f"Novikoff's bound on the updates needs {unmet}." if unmet else "No order of the rows can take more updates."
+    )
     bias = " The bias counts as a column of ones." if run.trace.settings.learn_bias else ""
     st.caption(f"{promise}{bias} To see the widest-margin line, open Show on the board.")
 

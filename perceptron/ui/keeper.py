@@ -58,8 +58,7 @@ def open_link(current: Session) -> None:
     except DataError as error:
         current.space.problem = str(error)
         return
-    current.put_aside(current.space.experiment())
-    current.space.open(experiment)
+    current.open(experiment)
     current.from_link = True
 
 

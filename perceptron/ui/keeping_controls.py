@@ -34,4 +34,4 @@ def start_over_button() -> None:
 
 def _go_back(place: int) -> None:
     current = session()
-    current.space.open(current.set_aside.pop(place))
+    current.open(current.set_aside.pop(place))

@@ -3,7 +3,7 @@
 import time
 from dataclasses import replace
 
-from streamlit.delta_generator import DeltaGenerator
+import streamlit as st
 
 from perceptron.jobs import Job, Result
 from perceptron.run import Run, running
@@ -11,11 +11,16 @@ from perceptron.settings import MAX_EPOCHS, Settings
 from perceptron.ui.workspace import Workspace
 
 QUIET_SECONDS = 0.25
+_PLACE = "progress bar"
 
 
-def finish(job: Job[Result], label: str, place: DeltaGenerator) -> Result:
-    """`place` is an `st.empty()`."""
-    next_draw, drawn = time.monotonic() + QUIET_SECONDS, False
+def reserve_place() -> None:
+    """The shell holds a place for the bar, so that nothing on the page moves when it comes and goes."""
+    st.session_state[_PLACE] = st.empty()
+
+
+def finish(job: Job[Result], label: str) -> Result:
+    place, next_draw, drawn = st.session_state[_PLACE], time.monotonic() + QUIET_SECONDS, False
 
     def draw(share: float) -> None:
         nonlocal next_draw, drawn
@@ -23,25 +28,24 @@ def finish(job: Job[Result], label: str, place: DeltaGenerator) -> Result:
             place.progress(min(share, 1.0), f"{label}… Change a setting to stop.")
             next_draw, drawn = time.monotonic() + 0.1, True
 
-    result = job.finish(draw)
-    if drawn:
-        place.empty()
-    return result
+    try:
+        return job.finish(draw)
+    finally:
+        if drawn:
+            place.empty()
 
 
-def trained(space: Workspace, place: DeltaGenerator, settings: Settings | None = None, slot: str = "run") -> Run | None:
+def trained(space: Workspace, settings: Settings | None = None, slot: str = "run") -> Run | None:
     """The run of the workspace's data, or None while it lacks a class."""
-    data = space.data
-    chosen = settings or space.settings
+    data, chosen = space.data, settings or space.settings
     if not data.train.has_both_classes:
         return None
-    return finish(space.job(slot, (data, chosen), lambda: running(data, chosen)), "Training", place)
+    return finish(space.job(slot, (data, chosen), lambda: running(data, chosen)), "Training")
 
 
-def train_on_if_asked(space: Workspace, place: DeltaGenerator) -> None:
+def train_on_if_asked(space: Workspace) -> None:
     """Set the epochs to just as many as it takes, so that the next edit does not inherit a million."""
-    if space.training_on:
-        unbounded = replace(space.settings, epochs=MAX_EPOCHS, target_error=None)
-        if run := trained(space, place, unbounded):
-            space.set(epochs=run.trace.epochs if run.converged else MAX_EPOCHS, target_error=None)
-            space.replay(len(run.trace))
+    if space.training_on and (run := trained(space, replace(space.settings, epochs=MAX_EPOCHS, target_error=None))):
+        space.set(epochs=run.trace.epochs if run.converged else MAX_EPOCHS, target_error=None)
+        space.replay(len(run.trace))
+        st.rerun()  # The controls above still show the old epochs.

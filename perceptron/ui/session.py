@@ -16,6 +16,7 @@ MAX_SET_ASIDE = 5
 class Session:
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     space: Workspace = field(default_factory=Workspace)
+    page: str = ""
     restored: bool = False  # has the browser's copy been taken in?
     from_link: bool = False
     set_aside: list[Experiment] = field(default_factory=list)  # own work that a link or a lesson replaced
@@ -24,6 +25,10 @@ class Session:
     def greeting(self) -> dict[str, object]:
         """Lets the browser tell that the server has forgotten it."""
         return {"id": self.id, "restored": self.restored}
+
+    def open(self, experiment: Experiment) -> None:
+        self.put_aside(self.space.experiment())
+        self.space.open(experiment)
 
     def put_aside(self, experiment: Experiment) -> None:
         """Undo does not survive a reload, and this does. An untouched sample is not worth keeping."""
@@ -34,5 +39,4 @@ class Session:
 def session() -> Session:
     if "session" not in st.session_state:
         st.session_state["session"] = Session()
-    current: Session = st.session_state["session"]
-    return current
+    return st.session_state["session"]

@@ -124,7 +124,9 @@ class SettingControls:
                 note.caption("From a zero start the rate only scales the weights. The lines stay the same.")
 
     def _menu(self, name: str, options: tuple[Any, ...], binding: dict[str, Any]) -> None:
-        st.selectbox(TITLES[name], options, format_func=OPTION_WORDS.get, help=HELP[name], filter_mode=None, **binding)
+        st.selectbox(
+            TITLES[name], options, format_func=OPTION_WORDS.__getitem__, help=HELP[name], filter_mode=None, **binding
+        )
 
     def _start(self) -> None:
         init, size = self.settings.init, len(self.space.data.feature_names) + 1

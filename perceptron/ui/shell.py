@@ -7,6 +7,7 @@ import streamlit as st
 
 from perceptron.places import APP
 from perceptron.ui.keeper import keep, open_link
+from perceptron.ui.progress import reserve_place
 from perceptron.ui.session import session
 from perceptron.ui.workspace import Workspace
 
@@ -25,15 +26,18 @@ def run_app() -> None:
     pages = [st.Page(page_file(name), title=name.title(), default=name == PAGES[0]) for name in PAGES]
     page = st.navigation(pages, position="top")
     current = session()
+    current.page = page.title
     st.html(f"<style>{_STYLES}{_CURTAIN}</style>")
-    keeper_place = st.container(key="keeper-place")
+    floating = st.container(key="floating")
+    with floating:
+        reserve_place()
     open_link(current)
     token = _inside.set(True)
     try:
         page.run()
     finally:
         _inside.reset(token)
-    with keeper_place:
+    with floating:
         keep(current)
 
 

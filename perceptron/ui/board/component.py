@@ -35,8 +35,7 @@ class Board:
 
     @classmethod
     def at(cls, key: str) -> "Board":
-        board: Board = st.session_state.setdefault(f"{key}-end", cls(key))
-        return board
+        return st.session_state.setdefault(f"{key}-end", cls(key))
 
     def take(self, kind: str) -> Request | None:
         """The latest unanswered request of this kind."""
@@ -71,10 +70,10 @@ class Board:
 
     def play(self, space: Workspace, **options: Any) -> tuple[Run | None, Callable[[], None]]:
         """Train the workspace and show it. The page calls the second result last: it adds any slow findings."""
-        place, run, message = st.container(key=f"progress-{self.key}").empty(), None, None
+        run, message = None, None
         try:
-            train_on_if_asked(space, place)
-            run = trained(space, place)
+            train_on_if_asked(space)
+            run = trained(space)
         except DataError as error:
             message = str(error)
         fields = panel(space.data, run, message)

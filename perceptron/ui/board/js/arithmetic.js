@@ -4,13 +4,13 @@ import { factor, isShort, signed, whole, withoutDust, written } from "./numbers.
 
 const MOST_TERMS = 6;
 
-const abridged = (items) => (items.length > MOST_TERMS ? [...items.slice(0, 3), "…", items.at(-1)] : items);
+const abridged = (items) => (items.length > MOST_TERMS ? [...items.slice(0, 2), "…", items.at(-1)] : items);
 const equals = (...values) => (values.every(isShort) ? "=" : "≈");
 const ends = (values) => (values.length > MOST_TERMS ? [...values.slice(0, MOST_TERMS), values.at(-1)] : [...values]);
 
 export function vector(values) {
   const parts = abridged(ends(values).map((value) => written(value)));
-  return parts.length === 1 ? parts[0] : `(${parts.join(", ")})`;
+  return parts.length === 1 ? parts[0] : `(${parts.join(parts.length > 3 ? ", " : ",\u00a0")})`;
 }
 
 /** 3·1 − 2·4 + 1, from [coefficient, what it multiplies] pairs. */
@@ -38,7 +38,10 @@ export function weightsLine(run, weights) {
 export function culpritsLine({ run: { points }, culprits }) {
   const [row] = culprits;
   if (culprits.length === 1) {
-    return [`Point ${whole(points.numbers[row])}`, `x = ${vector(points.input(row))},  y\u00a0=\u00a0${signed(points.signs[row])}`];
+    return [
+      `Point ${whole(points.numbers[row])}`,
+      `x = ${vector(points.input(row))},  y\u00a0=\u00a0${signed(points.signs[row])}`,
+    ];
   }
   const numbers = [...culprits.subarray(0, 8)].map((each) => whole(points.numbers[each])).join(", ");
   return [`${whole(culprits.length)} mistakes in this batch`, `points ${numbers}${culprits.length > 8 ? ", …" : ""}`];
@@ -49,17 +52,25 @@ export function scoreLines({ run, before, culprits }) {
   const { points, margin } = run;
   const scores = [...culprits.subarray(0, MOST_TERMS + 1)].map((row) => scoreOf(run, before, row));
   if (culprits.length > 1) {
-    const listed = scores.slice(0, MOST_TERMS).map((score) => written(score)).join(", ");
+    const listed = scores
+      .slice(0, MOST_TERMS)
+      .map((score) => written(score))
+      .join(", ");
     return [`s = ${listed}${culprits.length > MOST_TERMS ? ", …" : ""}`, "All are scored with the same weights."];
   }
   const [[row], [score], w] = [culprits, scores, run.tidied(before)];
   const x = points.input(row);
-  const sum = sumOf([...x].map((value, j) => [w[j], `·${factor(value)}`]), w.at(-1));
+  const sum = sumOf(
+    [...x].map((value, j) => [w[j], `·${factor(value)}`]),
+    w.at(-1),
+  );
   const agreement = points.signs[row] * score;
   const reason =
-    agreement < 0 ? "Wrong side: s and y differ in sign."
-    : margin > 0 ? `Too close: y·s = ${written(agreement + 0)} does not clear the margin of ${written(margin)}.`
-    : "On the boundary, which counts as a mistake.";
+    agreement < 0
+      ? "Wrong side: s and y differ in sign."
+      : margin > 0
+        ? `Too close: y·s = ${written(agreement + 0)} does not clear the margin of ${written(margin)}.`
+        : "On the boundary, which counts as a mistake.";
   return [`s = ${sum} ${equals(score, ...x, ...w)}\u00a0${written(score)}`, reason];
 }
 
@@ -86,9 +97,15 @@ export function updateLines({ run, before, after, culprits }) {
 export function outcomeOf({ run, after, culprits }) {
   const left = culprits.reduce((count, row) => count + run.fallsShort(after, row), 0);
   if (culprits.length > 1) {
-    return left ? [false, `${whole(left)} of them ${left > 1 ? "are" : "is"} still wrong.`] : [true, "All of them are right now."];
+    return left
+      ? [false, `${whole(left)} of them ${left > 1 ? "are" : "is"} still wrong.`]
+      : [true, "All of them are now correct."];
   }
   const score = scoreOf(run, after, culprits[0]);
-  const state = !left ? "Right now" : run.margin && score * run.points.signs[culprits[0]] > 0 ? "Still too close" : "Still wrong";
-  return [!left, `${state}: its score is ${written(score)}.`];
+  const state = !left
+    ? "Now correct"
+    : run.margin && score * run.points.signs[culprits[0]] > 0
+      ? "Still too close"
+      : "Still wrong";
+  return [!left, `${state}: its new score is ${written(score)}.`];
 }

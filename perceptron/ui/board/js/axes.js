@@ -39,7 +39,9 @@ export function drawAxes(surface, viewport, axes) {
 
   const across = ticksOf(viewport, 0, axes[0].words);
   const gap = across.length > 1 ? viewport.x(across[1][0]) - viewport.x(across[0][0]) : width;
-  const every = axes[0].words ? 1 : Math.ceil((Math.max(...across.map(([, label]) => surface.measure(label))) + 8) / gap);
+  const every = axes[0].words
+    ? 1
+    : Math.ceil((Math.max(...across.map(([, label]) => surface.measure(label))) + 8) / gap);
   across.forEach(([value, label], k) => {
     const x = viewport.x(value);
     rule({ left: crisp(x), top, width: hair, height }, value);

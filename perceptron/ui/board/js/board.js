@@ -78,6 +78,7 @@ export class Board {
   resized() {
     this.root.classList.toggle("narrow", this.root.clientWidth < NARROW);
     this.theme = readTheme(this.root);
+    for (const panel of this.panels) panel.story.rewrite();
     this.draw(); // At once, since a resized canvas would be stretched until the next frame.
   }
 

@@ -8,9 +8,12 @@ import { polyline } from "./surface.js";
 const CURVE_CELL = 7;
 export const TINT = 0.11;
 const ARROW_LENGTH = 58;
-const COMPASS = ["→ to the right", "↗ up and to the right", "↑ above", "↖ up and to the left"].concat(
-  ["← to the left", "↙ down and to the left", "↓ below", "↘ down and to the right"],
-);
+const COMPASS = ["→ to the right", "↗ up and to the right", "↑ above", "↖ up and to the left"].concat([
+  "← to the left",
+  "↙ down and to the left",
+  "↓ below",
+  "↘ down and to the right",
+]);
 
 export class Boundary {
   /** The boundary where the score of `weights` equals `level`. */
@@ -34,7 +37,15 @@ export class Boundary {
   tint(surface) {
     const { left, top, width, height } = this.viewport.box;
     const rest = new Path2D(this.region);
-    polyline([[left, top], [left, top + height], [left + width, top + height], [left + width, top]], rest);
+    polyline(
+      [
+        [left, top],
+        [left, top + height],
+        [left + width, top + height],
+        [left + width, top],
+      ],
+      rest,
+    );
     surface.fill(this.region, surface.theme.positive, TINT);
     surface.fill(rest, surface.theme.negative, TINT);
   }
@@ -67,7 +78,10 @@ export class Boundary {
     const [dx, dy] = this.slope.map((part) => (-this.scoreAt(...middle) / length) * (part / length));
     const nearest = [middle[0] + dx, middle[1] + dy];
     const [arrow, ...words] = COMPASS.at(Math.round(Math.atan2(-dy, dx) / (Math.PI / 4))).split(" ");
-    const place = this.viewport.valueAt(nearest).slice(0, this.points.dimensions).map((value) => written(value, 3));
+    const place = this.viewport
+      .valueAt(nearest)
+      .slice(0, this.points.dimensions)
+      .map((value) => written(value, 3));
     const where = place.length > 1 ? `through (${place.join(", ")})` : `at ${place}`;
     drawNote(surface, box, `${arrow} The ${shape} is out of view, ${words.join(" ")}, ${where}.`, nearest);
   }
@@ -79,13 +93,15 @@ export function drawBoundaries(surface, points, viewport, frame, overlays) {
   const shape = points.products.length ? "curve" : points.dimensions === 1 ? "threshold" : "line";
   const current = run.isFlat(weights) ? null : new Boundary(points, viewport, weights);
   if (current) current.tint(surface);
-  else surface.fill(viewport.box, surface.theme[run.tidied(weights).at(-1) >= run.cutoff ? "positive" : "negative"], TINT);
+  else
+    surface.fill(viewport.box, surface.theme[run.tidied(weights).at(-1) >= run.cutoff ? "positive" : "negative"], TINT);
 
   return () => {
     for (const [name, line] of old ? [...overlays, ["old", old]] : overlays) {
       new Boundary(points, viewport, line).stroke(surface, LINE_STYLES[name]);
       const kerb = { ...LINE_STYLES.widest, width: 0.7 };
-      if (name === "widest") for (const level of [-1, 1]) new Boundary(points, viewport, line, level).stroke(surface, kerb);
+      if (name === "widest")
+        for (const level of [-1, 1]) new Boundary(points, viewport, line, level).stroke(surface, kerb);
     }
     if (!current) return drawNote(surface, viewport.box, flatRemark(frame, shape));
     current.stroke(surface);

@@ -35,7 +35,8 @@ export function contour(scoreAt, { left, top, width, height }, cell = Infinity) 
   for (let row = 0; row < rows; row++) {
     let runStart = null; // Whole cells in a row are filled as one rectangle.
     for (let node = row * stride, end = node + columns; node <= end; node++) {
-      const count = node < end ? inside(node) + inside(node + 1) + inside(node + stride) + inside(node + stride + 1) : 0;
+      const count =
+        node < end ? inside(node) + inside(node + 1) + inside(node + stride) + inside(node + stride + 1) : 0;
       if (count === 4) runStart ??= node;
       else if (runStart !== null) {
         region.rect(xOf(runStart), yOf(runStart), xOf(node) - xOf(runStart), height / rows);

@@ -17,7 +17,8 @@ export function crosshairKey(editor, { key, shiftKey }, plotHasFocus) {
     const from = view.crosshair ?? view.viewport.centre.slice(0, editor.panel.points.dimensions);
     const move = view.crosshair ? heading : [0, 0];
     view.crosshair = from.map((value, axis) => roundTo(value + move[axis] * stepOf(axis), stepOf(axis)));
-    if (!view.viewport.holds(view.screenOf(view.crosshair))) view.viewport.centre = [view.crosshair[0], view.crosshair[1] ?? 0];
+    if (!view.viewport.holds(view.screenOf(view.crosshair)))
+      view.viewport.centre = [view.crosshair[0], view.crosshair[1] ?? 0];
     if (editor.dragging) editor.drag(editor.dragging.from, view.crosshair);
     editor.panel.surface.canvas.focus({ preventScroll: true });
     board.announce(`Crosshair at ${describe(view.crosshair)}`);

@@ -21,11 +21,18 @@ export class DistanceView {
   fit() {
     const { points, run } = (this.fitted = { points: this.panel.points, run: this.panel.run });
     this.drawn = points.sample(clamp(Math.floor(200_000 / points.width), 200, MOST_MOVING));
-    const probes = run ? Array.from({ length: PROBES + 1 }, (_, k) => run.weightsAt(Math.ceil((k * run.steps) / PROBES))) : [];
-    const reaches = probes.filter((weights) => !run.isFlat(weights)).map((weights) => {
-      const distanceOf = this.distances(weights);
-      return this.drawn.reduce((reach, row) => Math.max(reach, Math.abs(distanceOf(row))), 0);
-    });
+    const probes = run
+      ? Array.from({ length: PROBES + 1 }, (_, k) => run.weightsAt(Math.ceil((k * run.steps) / PROBES)))
+      : [];
+    const reaches = probes
+      .filter((weights) => !run.isFlat(weights))
+      .map((weights) => {
+        const distanceOf = this.distances(weights);
+        // A few far points may rest against the edge, rather than squeeze the others together.
+        return Float64Array.from(this.drawn, (row) => Math.abs(distanceOf(row))).sort()[
+          Math.floor(0.98 * this.drawn.length)
+        ];
+      });
     const reach = Math.max(reaches.at(-1), reaches.toSorted((a, b) => a - b)[reaches.length >> 1]) || 1;
     this.viewport = new Viewport([[-reach, reach], points.count ? points.extent(0, points.heights, 1) : [0, 1]], false);
     this.bars = run && new WeightBars(points, probes);
@@ -51,7 +58,14 @@ export class DistanceView {
     drawAxes(surface, viewport, axes);
     drawLegend(surface, box.left, this.panel, []);
     if (!frame) return drawNote(surface, box, message ?? "Training needs rows of both classes.");
-    surface.stroke(polyline([[viewport.x(0), box.top], [viewport.x(0), box.top + box.height]]), surface.theme.ink, 2.5);
+    surface.stroke(
+      polyline([
+        [viewport.x(0), box.top],
+        [viewport.x(0), box.top + box.height],
+      ]),
+      surface.theme.ink,
+      2.5,
+    );
     this.drawPoints(surface, frame);
     if (run.isFlat(frame.weights)) drawNote(surface, box, flatRemark(frame, "boundary"));
     drawFootnote(surface, box, sampleRemark(this.drawn, points));

@@ -22,7 +22,9 @@ export class Editor {
 
   /** The view, where it is one that can be zoomed and panned. */
   get view() {
-    return this.board.panels.length === 1 && this.panel.view instanceof PlaneView && this.panel.view.visible ? this.panel.view : null;
+    return this.board.panels.length === 1 && this.panel.view instanceof PlaneView && this.panel.view.visible
+      ? this.panel.view
+      : null;
   }
 
   get canEdit() {
@@ -44,10 +46,16 @@ export class Editor {
 
   /** The nearest point within `reach` of a screen position, as {at, sign}. */
   pointAt([x, y], reach) {
-    const { view, panel: { points } } = this;
+    const {
+      view,
+      panel: { points },
+    } = this;
     const editable = view.visible.filter(({ row }) => row < points.trainCount || points.testIsEditable);
     let nearest = null;
-    for (const candidate of [...editable, ...view.edits.added.map((point) => ({ point, position: view.screenOf(point.at) }))]) {
+    for (const candidate of [
+      ...editable,
+      ...view.edits.added.map((point) => ({ point, position: view.screenOf(point.at) })),
+    ]) {
       const distance = Math.hypot(candidate.position[0] - x, candidate.position[1] - y);
       if (distance <= reach) [nearest, reach] = [candidate, distance];
     }
@@ -88,13 +96,16 @@ export class Editor {
   /** Tells the view which of Python's points to hide, and which to add, until its answer comes. */
   preview() {
     const { view, points } = this.panel;
-    const changes = [...this.board.outbox.waiting.filter(({ kind }) => kind === "point"), this.dragging].filter(Boolean);
+    const changes = [...this.board.outbox.waiting.filter(({ kind }) => kind === "point"), this.dragging].filter(
+      Boolean,
+    );
     const [hidden, added] = [new Set(), []];
     for (const { from, to } of changes) {
       const among = from ? added.findLastIndex((point) => samePoint(point, from)) : -1;
       if (among >= 0) added.splice(among, 1);
       else if (from) {
-        const matches = (sign, row) => points.places[row * points.dimensions] === from.at[0] && samePoint(from, { at: points.place(row), sign });
+        const matches = (sign, row) =>
+          points.places[row * points.dimensions] === from.at[0] && samePoint(from, { at: points.place(row), sign });
         hidden.add(points.signs.findLastIndex((sign, row) => !hidden.has(row) && matches(sign, row)));
       }
       if (to) added.push(to);

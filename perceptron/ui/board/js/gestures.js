@@ -32,7 +32,10 @@ export function listenForGestures(surface, editor) {
     fingers.set(event.pointerId, start);
     editor.view.crosshair = null;
     const otherClass = event.button === 2 || event.shiftKey || event.ctrlKey;
-    press = fingers.size > 1 ? null : { start, time: event.timeStamp, target: targetOf(event), otherClass, erase: event.altKey };
+    press =
+      fingers.size > 1
+        ? null
+        : { start, time: event.timeStamp, target: targetOf(event), otherClass, erase: event.altKey };
     if (editor.dragging) editor.drag(null);
   };
 
@@ -40,7 +43,13 @@ export function listenForGestures(surface, editor) {
     if (!editor.view) return;
     const [last, now] = [fingers.get(event.pointerId), surface.pointOf(event)];
     if (!last) {
-      canvas.style.cursor = !editor.canEdit ? "grab" : !targetOf(event) ? "crosshair" : editor.tool === "add" ? "move" : "pointer";
+      canvas.style.cursor = !editor.canEdit
+        ? "grab"
+        : !targetOf(event)
+          ? "crosshair"
+          : editor.tool === "add"
+            ? "move"
+            : "pointer";
       return;
     }
     const [, other] = [...fingers].find(([id]) => id !== event.pointerId) ?? [];
@@ -60,7 +69,8 @@ export function listenForGestures(surface, editor) {
   canvas.onpointerup = canvas.onpointercancel = (event) => {
     fingers.delete(event.pointerId);
     if (press && editor.dragging) editor.drop();
-    else if (press && !press.isDrag && editor.canEdit && event.type === "pointerup") editor.click(press.start, press.target, press);
+    else if (press && !press.isDrag && editor.canEdit && event.type === "pointerup")
+      editor.click(press.start, press.target, press);
     press = null;
   };
 
@@ -71,7 +81,10 @@ export function listenForGestures(surface, editor) {
   const wheel = (event) => {
     if (!editor.view || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    editor.zoom(Math.exp(-Math.sign(event.deltaY) * Math.min(0.2, Math.abs(event.deltaY) / 100)), surface.pointOf(event));
+    editor.zoom(
+      Math.exp(-Math.sign(event.deltaY) * Math.min(0.2, Math.abs(event.deltaY) / 100)),
+      surface.pointOf(event),
+    );
   };
   canvas.addEventListener("wheel", wheel, { passive: false });
 }

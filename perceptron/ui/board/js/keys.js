@@ -19,7 +19,8 @@ const KEY_HELP = [
   ["Ctrl+Z  Ctrl+Y", "Undo, redo"],
   ["?", "This list"],
 ];
-const TAKES_TYPING = 'textarea, [contenteditable], input:not([type="range"], [type="checkbox"], [type="radio"], [type="file"])';
+const TAKES_TYPING =
+  'textarea, [contenteditable], input:not([type="range"], [type="checkbox"], [type="radio"], [type="file"])';
 const TAKES_ALL_KEYS = 'dialog, [role="dialog"], [role="listbox"], [role="menu"], [data-testid="stDataFrame"]';
 const TAKES_ARROWS = '[role="slider"], [role="tab"], [role="radio"], [role="toolbar"] *, input';
 const TAKES_SPACE = 'button, summary, a, input:not([type="range"]), [role="tab"]';
@@ -73,7 +74,8 @@ export function listenForKeys(board, signal) {
   const keydown = (event) => {
     focusedByTab ||= event.key === "Tab";
     const [target] = event.composedPath();
-    if (event.altKey || !event.key || !board.panels.length || !target.closest || belongsElsewhere(target, event.key)) return;
+    if (event.altKey || !event.key || !board.panels.length || !target.closest || belongsElsewhere(target, event.key))
+      return;
     const isPlain = !event.ctrlKey && !event.metaKey;
     if (!(isPlain && crosshairKey(board.editor, event, target === board.panels[0].surface.canvas))) {
       const action = actionFor(board, event);

@@ -22,7 +22,18 @@ export function drawLegend(surface, left, { points, findings }, lines, negativeS
   const y = 13;
   const mark = (look) => (x) =>
     stamping(surface.context, surface.ratio, (stamp) => stamp(spriteOf(surface, { radius: 4.5, ...look }), x + 8, y));
-  const line = ({ ink, width, dash }) => (x) => surface.stroke(polyline([[x - 3, y], [x + 15, y]]), theme[ink], width, dash);
+  const line =
+    ({ ink, width, dash }) =>
+    (x) =>
+      surface.stroke(
+        polyline([
+          [x - 3, y],
+          [x + 15, y],
+        ]),
+        theme[ink],
+        width,
+        dash,
+      );
   const box = (x) => surface.stroke(new Path2D(`M${x + 3} ${y - 5}h10v10h-10z`), theme.proof, 1.8);
   const entries = [
     [points.className(1), mark({ sign: 1 })],
@@ -51,7 +62,12 @@ export function drawNote(surface, box, text, [x, y] = [box.left + box.width / 2,
   const pill = new Path2D();
   pill.roundRect(left, top, width, 30, 15);
   surface.fill(pill, surface.theme.ink, 0.92);
-  surface.write(text, left + width / 2, top + 15.5, { ink: surface.theme.paper, size: 14, align: "center", room: width - 12 });
+  surface.write(text, left + width / 2, top + 15.5, {
+    ink: surface.theme.paper,
+    size: 14,
+    align: "center",
+    room: width - 12,
+  });
 }
 
 export function drawFootnote(surface, box, ...remarks) {

@@ -11,8 +11,25 @@ export const radiusFor = (count) => (count <= 20 ? 8 : count <= 150 ? 6 : count 
 function shapeOf(kind, r) {
   const path = new Path2D();
   if (kind === "circle") path.arc(0, 0, r, 0, 2 * Math.PI);
-  else if (kind === "diamond") polyline([[0, -1.3 * r], [1.3 * r, 0], [0, 1.3 * r], [-1.3 * r, 0]], path);
-  else polyline([[0, -1.35 * r], [1.25 * r, 0.85 * r], [-1.25 * r, 0.85 * r]], path);
+  else if (kind === "diamond")
+    polyline(
+      [
+        [0, -1.3 * r],
+        [1.3 * r, 0],
+        [0, 1.3 * r],
+        [-1.3 * r, 0],
+      ],
+      path,
+    );
+  else
+    polyline(
+      [
+        [0, -1.35 * r],
+        [1.25 * r, 0.85 * r],
+        [-1.25 * r, 0.85 * r],
+      ],
+      path,
+    );
   path.closePath();
   return path;
 }
@@ -36,7 +53,16 @@ export function spriteOf({ theme, ratio }, { sign, radius, isTest = false, isWro
   if (isTest) trace(outline, ink, Math.min(1.8, radius / 2.5));
   if (isWrong) {
     const arm = 0.42 * radius;
-    const cross = polyline([[-arm, arm], [arm, -arm]], polyline([[-arm, -arm], [arm, arm]]));
+    const cross = polyline(
+      [
+        [-arm, arm],
+        [arm, -arm],
+      ],
+      polyline([
+        [-arm, -arm],
+        [arm, arm],
+      ]),
+    );
     trace(cross, isTest || radius <= 3 ? theme.ink : theme.paper, Math.max(1, radius / 4));
   }
   sprites.set(key, sprite);

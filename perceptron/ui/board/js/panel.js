@@ -31,7 +31,11 @@ export class Panel {
       this.view = new View(this);
     }
     const { count, names, dimensions } = this.points;
-    setAttribute(this.surface.canvas, "aria-label", `Plot of ${count} points: ${names.slice(0, Math.min(3, dimensions)).join(", ")}`);
+    setAttribute(
+      this.surface.canvas,
+      "aria-label",
+      `Plot of ${count} points: ${names.slice(0, Math.min(3, dimensions)).join(", ")}`,
+    );
     this.story.conclude();
   }
 

@@ -28,7 +28,10 @@ export class PlaneView {
       const span = high - low || 1;
       return [Math.min(low - span / 4, low < span ? 0 : low), Math.max(high + span / 4, high > -span ? 0 : high)];
     };
-    this.viewport = new Viewport(points.count && points.count <= 12 ? ranges.map(roomy) : ranges, points.dimensions === 2);
+    this.viewport = new Viewport(
+      points.count && points.count <= 12 ? ranges.map(roomy) : ranges,
+      points.dimensions === 2,
+    );
   }
 
   screenOf([x, y]) {
@@ -83,7 +86,8 @@ export class PlaneView {
     Object.assign(this.layer, { width: surface.canvas.width, height: surface.canvas.height });
     stamping(this.layer.getContext("2d"), surface.ratio, (stamp) => {
       for (const { row, position } of this.visible) stamp(this.spriteFor(row, false), ...position);
-      for (const { at, sign } of this.edits.added) stamp(spriteOf(surface, { sign, radius: this.radius }), ...this.screenOf(at));
+      for (const { at, sign } of this.edits.added)
+        stamp(spriteOf(surface, { sign, radius: this.radius }), ...this.screenOf(at));
     });
   }
 

@@ -46,7 +46,8 @@ export class Points {
 
   className(sign) {
     const [name, number] = [this.classes[sign > 0 ? 1 : 0], sign > 0 ? "+1" : "−1"];
-    return name === number || `+${name}` === number ? number : `${name} (${number})`;
+    const areNumbers = /^(−1|not 1),1$/.test(this.classes.join());
+    return areNumbers ? number : `${name} (${number})`;
   }
 
   /** The least and the greatest of every `stride`-th value, from `first` on. */

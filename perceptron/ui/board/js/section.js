@@ -20,4 +20,5 @@ export function sectionOf(weights, ranges) {
   return cuts.sort((a, b) => angleOf(a) - angleOf(b));
 }
 
-export const centreOf = (corners) => [0, 1, 2].map((axis) => corners.reduce((sum, at) => sum + at[axis], 0) / corners.length);
+export const centreOf = (corners) =>
+  [0, 1, 2].map((axis) => corners.reduce((sum, at) => sum + at[axis], 0) / corners.length);

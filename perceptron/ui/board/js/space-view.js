@@ -13,14 +13,17 @@ let plotlyLoading = null;
 function loadPlotly(address) {
   // Streamlit may put a Plotly of its own on the window, so ours is taken as it loads.
   plotlyLoading ??= address
-    ? new Promise((resolve) => document.head.append(element("script", { src: address, onload: () => resolve(window.Plotly) })))
+    ? new Promise((resolve) =>
+        document.head.append(element("script", { src: address, onload: () => resolve(window.Plotly) })),
+      )
     : Promise.resolve(window.Plotly);
   return plotlyLoading;
 }
 
 const forPlotly = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 const brief = (text, longest) => forPlotly(text.length > longest ? `${text.slice(0, longest - 1)}…` : text);
-const coordinates = (corners) => Object.fromEntries(["x", "y", "z"].map((name, axis) => [name, corners.map((at) => at[axis])]));
+const coordinates = (corners) =>
+  Object.fromEntries(["x", "y", "z"].map((name, axis) => [name, corners.map((at) => at[axis])]));
 
 export class SpaceView {
   scene = element("div.scene");
@@ -86,11 +89,18 @@ export class SpaceView {
     const culprits = [...(frame?.culprits.subarray(0, MOST_IN_SPACE) ?? [])];
     const rows = [...new Set([...this.drawn, ...culprits])];
     const scatter = (corners, style) => ({ type: "scatter3d", hoverinfo: "skip", ...coordinates(corners), ...style });
-    const marks = (chosen, marker) => scatter(chosen.map((row) => points.place(row)), { mode: "markers", marker });
+    const marks = (chosen, marker) =>
+      scatter(
+        chosen.map((row) => points.place(row)),
+        { mode: "markers", marker },
+      );
     const outline = (corners, color, width, dash) =>
       scatter([...corners, ...corners.slice(0, 1)], { mode: "lines", line: { color, width, dash } });
 
-    const classes = [[1, "circle"], [-1, "diamond"]].flatMap(([sign, shape]) =>
+    const classes = [
+      [1, "circle"],
+      [-1, "diamond"],
+    ].flatMap(([sign, shape]) =>
       [false, true].map((isTest) => {
         const chosen = rows.filter((row) => points.signs[row] === sign && row >= points.trainCount === isTest);
         const look = { color: classInk(theme, sign), symbol: isTest ? `${shape}-open` : shape };
@@ -104,12 +114,19 @@ export class SpaceView {
     const faces = { i: fan.map(() => 0), j: fan, k: fan.map((k) => k + 1) };
     return [
       ...classes,
-      marks(rows.filter((row) => run.isWrong(weights, row)), { symbol: "x", size: size / 2.5, color: theme.ink }),
+      marks(
+        rows.filter((row) => run.isWrong(weights, row)),
+        { symbol: "x", size: size / 2.5, color: theme.ink },
+      ),
       marks(culprits, { symbol: "circle-open", size: 2.4 * size, color: theme.accent }),
       marks(findings.witness ?? [], { symbol: "square-open", size: 1.7 * size, color: theme.proof }),
       outline(plane, theme.ink, 4),
       outline(old ? this.cut(old) : [], theme.muted, 3, "dash"),
-      scatter(this.arrow(plane, weights), { mode: "lines+text", text: ["", "<b>w</b>"], line: { color: theme.ink, width: 6 } }),
+      scatter(this.arrow(plane, weights), {
+        mode: "lines+text",
+        text: ["", "<b>w</b>"],
+        line: { color: theme.ink, width: 6 },
+      }),
       { type: "mesh3d", hoverinfo: "skip", ...coordinates(plane), ...faces, color: theme.accent, opacity: 0.22 },
       ...overlays.map(([name, line]) => outline(this.cut(line), theme[LINE_STYLES[name].ink], 5, "dot")),
     ];
@@ -132,15 +149,20 @@ export class SpaceView {
       return {
         title: { text: brief(points.axisTitle(j), 26) },
         range: [...this.ranges[j]],
-        gridcolor: theme.muted + "40",
-        zerolinecolor: theme.muted + "40",
+        gridcolor: theme.edge,
+        zeroline: false,
+        showbackground: true,
+        backgroundcolor: theme.raised,
         showspikes: false,
         tickfont: { size: 11 * theme.zoom, color: theme.muted },
-        ...(words && { tickvals: words.map((_, code) => code), ticktext: words.map((word) => brief(word.split(" (")[0], 10)) }),
+        ...(words && {
+          tickvals: words.map((_, code) => code),
+          ticktext: words.map((word) => brief(word.split(" (")[0], 10)),
+        }),
       };
     };
     const [x, y, z] = this.aspect;
-    const camera = { eye: { x: 1.45, y: -1.3, z: 0.6 }, center: { x: 0, y: 0, z: -0.12 } };
+    const camera = { eye: { x: 1.75, y: -0.95, z: 0.75 }, center: { x: 0, y: 0, z: -0.12 } };
     return {
       uirevision: "keep",
       showlegend: false,

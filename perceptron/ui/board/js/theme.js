@@ -1,6 +1,20 @@
 // The canvas takes its colours and its type size from the style sheet.
 
-const INKS = ["paper", "ink", "muted", "grid", "positive", "negative", "accent", "pocket", "averaged", "widest", "proof"];
+const INKS = [
+  "paper",
+  "raised",
+  "edge",
+  "ink",
+  "muted",
+  "grid",
+  "positive",
+  "negative",
+  "accent",
+  "pocket",
+  "averaged",
+  "widest",
+  "proof",
+];
 const BASE_FONT_SIZE = 15;
 
 export function readTheme(root) {

@@ -16,14 +16,22 @@ export class Toolbar {
     const toggleTool = (tool) => setting(() => ({ tool: editor.tool === tool ? "add" : tool }));
 
     this.classes = [1, -1].map((sign) => {
-      const button = iconButton(sign > 0 ? "positive" : "negative", "", setting(() => ({ sign, tool: "add" })));
+      const button = iconButton(
+        sign > 0 ? "positive" : "negative",
+        "",
+        setting(() => ({ sign, tool: "add" })),
+      );
       button.classList.add("class");
       button.append(element("span"));
       return button;
     });
     this.flip = iconButton("flip", "Flip", toggleTool("flip"), "then click a point");
     this.erase = iconButton("erase", "Erase", toggleTool("erase"), "then click a point");
-    this.snap = iconButton("snap", "Snap to grid", setting(() => ({ snap: !editor.snap })));
+    this.snap = iconButton(
+      "snap",
+      "Snap to grid",
+      setting(() => ({ snap: !editor.snap })),
+    );
     this.undo = iconButton("undo", "Undo", ask("undo"), "Ctrl+Z");
     this.redo = iconButton("redo", "Redo", ask("redo"), "Ctrl+Y");
     this.clear = iconButton("clear", "Clear", ask("clear"));
@@ -44,7 +52,13 @@ export class Toolbar {
     this.files = item("Files, page and code…", ask("export", here));
     this.menus = [
       menu("Show", "Show", this.overlays, element("label", {}, this.quiz, "Hide each result until the next press")),
-      menu("Export", "Export", item("Picture (PNG)", () => savePicture(board)), item("Video", () => recordVideo(board)), this.files),
+      menu(
+        "Export",
+        "Export",
+        item("Picture (PNG)", () => savePicture(board)),
+        item("Video", () => recordVideo(board)),
+        this.files,
+      ),
     ];
     this.root = element(
       "div.toolbar",
@@ -92,10 +106,16 @@ export class Toolbar {
   drawOverlays({ overlays, show }) {
     const { outbox } = this.board;
     const boxes = () => [...this.overlays.querySelectorAll("input")];
-    const onchange = () => outbox.send("show", { overlays: boxes().filter((box) => box.checked).map((box) => box.value) });
+    const onchange = () =>
+      outbox.send("show", {
+        overlays: boxes()
+          .filter((box) => box.checked)
+          .map((box) => box.value),
+      });
     for (const [value, label] of boxes().length ? [] : Object.entries(overlays)) {
       this.overlays.append(element("label", {}, element("input", { type: "checkbox", value, onchange }), label));
     }
-    if (outbox.waiting.every(({ kind }) => kind !== "show")) for (const box of boxes()) box.checked = show.includes(box.value);
+    if (outbox.waiting.every(({ kind }) => kind !== "show"))
+      for (const box of boxes()) box.checked = show.includes(box.value);
   }
 }

@@ -38,7 +38,10 @@ export class Viewport {
   }
 
   valueAt([x, y]) {
-    return [this.centre[0] + (x - this.middle[0]) / this.scales[0], this.centre[1] - (y - this.middle[1]) / this.scales[1]];
+    return [
+      this.centre[0] + (x - this.middle[0]) / this.scales[0],
+      this.centre[1] - (y - this.middle[1]) / this.scales[1],
+    ];
   }
 
   /** The values in view along an axis. */
