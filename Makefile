@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint bench check-install
+
+run: .venv/requirements.txt
+	$(BIN)/python -m perceptron.ui.launcher $(FLAGS)
+
+# axe-core comes from npm. Without npm, the one test that needs it is skipped.
+test: .venv/requirements-dev.txt $(if $(shell command -v npm),node_modules)
+	$(BIN)/python -m pytest $(FLAGS)
+
+lint: .venv/requirements-dev.txt node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	npm run --silent lint
+
+bench: .venv/requirements-dev.txt
+	$(BIN)/python -m benchmarks $(FLAGS)
+
+check-install: .venv/requirements-dev.txt
+	$(BIN)/python -m pytest tests/installed.py
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or newer.")'
+	$(PYTHON) -m venv .venv || (rm -rf .venv && false)
+
+# A copy of each list marks what has been installed.
+.venv/%.txt: %.txt requirements.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
+	cp $< $@
+
+node_modules: package-lock.json
+	npm ci --silent --no-audit --no-fund
+	touch $@
