@@ -28,7 +28,3 @@ def main() -> None:
                 report(f"{rows:,} × {features}, {model.trace_.epochs} epochs, {order}", ours, theirs)
                 speedups.append(theirs / ours)
     print(f"  worst {min(speedups):.1f}× (target: 3×), geometric mean {geometric_mean(speedups):.1f}× (target: 5×)")
-
-
-if __name__ == "__main__":
-    main()

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 
 import numpy as np
+import pandas as pd
 
 from perceptron.machine import Floats, Integers
 
@@ -37,3 +38,9 @@ def report(what: str, ours: float, baseline: float | None = None, target: str = 
         ratio = f"{baseline / ours:.1f}× as fast" if ours < baseline else f"{ours / baseline:.2f}× as long"
         line += f"   baseline {baseline * 1000:>9.2f} ms   {ratio}"
     print(line + (f"   (target: {target})" if target else ""), flush=True)
+
+
+def noisy_csv(rows: int, features: int, decimals: int = 4, seed: int = 0) -> bytes:
+    X, y = noisy_data(rows, features, seed=seed)
+    frame = pd.DataFrame(X.round(decimals)).add_prefix("f").assign(label=y)
+    return frame.to_csv(index=False).encode()

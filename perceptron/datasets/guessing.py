@@ -58,10 +58,11 @@ def guess_label(table: Table, features: Sequence[Column] = ()) -> Column:
 
     best = max(filter(_could_be_label, columns), key=promise, default=None)
     promising = -1 if best is None else promise(best)[0]
+    rival = best is not None and (best.words is not None or promising >= 4)
     # One class in the label's place must not turn a feature into the label.
     for column in columns:
         if len(column.distinct) == 1 and promising < 8:
-            like_a_label = column.unnamed or word_key(as_text(column.classes()[0])) in CLASS_WORDS or promising < 4
+            like_a_label = column.unnamed or word_key(as_text(column.classes()[0])) in CLASS_WORDS or not rival
             if bare(column.name) in LABEL_NAMES or (column is last and like_a_label):
                 return column
     if best is None:

@@ -24,7 +24,7 @@ _ID_NAMES = _words(
     "serialno serialnumber samplecodenumber idnumber uuid key 编号 序号 学号 番号 번호 номер"
 )
 _COUNTED_THINGS = _words(
-    "i n number obs observation sample case record instance example point item entry student "
+    "i number obs observation sample case record instance example point item entry student "
     "patient subject participant person customer 样本"
 )
 _ID_ENDING = re.compile(r"(?i:[ _.-](id|no|nr|idx)\.?|^id[ _].*|编号|序号|^unnamed: \d+)$|[a-z](Id|ID|No)$")

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, replace
 
 import chardet
-import numpy as np
 
 from perceptron.datasets.layout import SEPARATORS, Layout, Reading, find_layout
 from perceptron.datasets.limits import check_file_size, check_table_size
@@ -40,9 +39,7 @@ class Source:
         if not filled:
             raise DataError("The file holds no rows of data.")
         table = Table(self.name, filled, (self._summary(), *notes[:5]))
-        has_values = np.logical_or.reduce([column.present for column in filled])
-        if not (keep_blank_rows or has_values.all()):
-            table = table.take(has_values)
+        table = table if keep_blank_rows else table.without_blank_rows()
         check_table_size(len(table), len(filled))
         return table
 

@@ -108,6 +108,10 @@ class Table:
     def take(self, rows: Integers | NDArray[np.bool_] | slice) -> "Table":
         return replace(self, columns=tuple(replace(column, values=column.values[rows]) for column in self.columns))
 
+    def without_blank_rows(self) -> "Table":
+        has_values = np.logical_or.reduce([column.present for column in self.columns])
+        return self if has_values.all() else self.take(has_values)
+
     def with_rows(self, changes: dict[int, dict[str, Cell]]) -> "Table":
         """A copy with these cells changed. Rows past the end are added."""
         length = max([len(self), *(row + 1 for row in changes)])

@@ -25,7 +25,7 @@ def sheet_as_text(content: bytes, sheet: str | None) -> tuple[str, str, list[str
     if content.startswith(ZIP):
         _check_archive(content)
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content), load_merged_cells=False)
         worksheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
         names = [each.name for each in sorted(worksheets, key=lambda each: each.visible != SheetVisibleEnum.Visible)]
         if sheet is not None and sheet not in names:

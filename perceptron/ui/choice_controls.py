@@ -35,7 +35,7 @@ def label_controls(space: Workspace) -> None:
         rest = minus < 0 or len(classes) == 2
         space.load(data.choose(positive=classes[plus], negative=None if rest else classes[minus]).trainable())
 
-    st.selectbox("Label column", data.table.names, **bound(space, f"label-{space.scene}", choices.label, relabel))
+    st.selectbox("Label column", data.table.names, **bound(space, "label", choices.label, relabel, wording=space.scene))
     known = [*data.table.column(choices.label).classes(), choices.positive, choices.negative]
     classes = list(dict.fromkeys(each for each in known if each is not None))
     titles = [shown(each) for each in classes]
@@ -44,18 +44,17 @@ def label_controls(space: Workspace) -> None:
     negative = (
         1 - positive if len(classes) == 2 else -1 if choices.negative is None else classes.index(choices.negative)
     )
-    key = f"{space.scene}-{hash(tuple(titles))}"
     left.selectbox(
         "Class +1",
         range(len(classes)),
         format_func=titles.__getitem__,
-        **bound(space, f"positive-{key}", positive, lambda place: pick(place, negative)),
+        **bound(space, "positive", positive, lambda place: pick(place, negative), wording=titles),
     )
     right.selectbox(
         "Class −1",
         range(0 if len(classes) == 2 else -1, len(classes)),
         format_func=lambda place: titles[place] if place >= 0 else REST,
-        **bound(space, f"negative-{key}", negative, lambda place: pick(positive, place)),
+        **bound(space, "negative", negative, lambda place: pick(positive, place), wording=titles),
     )
 
 

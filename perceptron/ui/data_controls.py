@@ -31,8 +31,7 @@ def sample_menu(space: Workspace) -> None:
             space.load(sample_data(OPENING._replace(sample=key)), SAMPLES[key].settings)
 
     with st.container(horizontal=True, vertical_alignment="bottom", wrap=False, gap="xsmall"):
-        # The key follows the name, since a menu keeps showing the title that was picked.
-        binding = bound(space, "sample" + titles.get(OWN, ""), draw.sample if draw else OWN, choose)
+        binding = bound(space, "sample", draw.sample if draw else OWN, choose, wording=titles.get(OWN))
         st.selectbox("Data", titles, format_func=titles.__getitem__, filter_mode=None, **binding)
         if draw and SAMPLES[draw.sample].is_random:
             with st.popover("Vary", help="Size, noise and a new draw"):
@@ -88,38 +87,35 @@ def curve_switches(space: Workspace, prefix: str = "") -> None:
 
 
 def feature_picker(space: Workspace) -> None:
-    data = space.data
-
     def choose(names: list[str]) -> None:
-        if names:  # Emptying the field is the first half of picking others.
-            space.load(space.data.choose(features=tuple(names)))
+        space.load(space.data.choose(features=tuple(names)))
 
-    options = [name for name in data.table.names if name != data.choices.label]
-    binding = bound(space, f"features-{space.scene}", list(data.choices.features), choose, [])
+    # Emptying the field is the first half of picking others.
+    options, chosen = _feature_options(space), list(space.data.choices.features)
+    binding = bound(space, "features", chosen, choose, wording=options, unfinished=lambda names: not names)
     st.multiselect("Features", options, placeholder="Pick columns", **binding)
 
 
 def two_column_picker(space: Workspace) -> None:
     """From many features to a flat picture, in one step."""
-    data = space.data
-    options = [name for name in data.table.names if name != data.choices.label]
 
-    def choose() -> None:
-        if len(names := st.session_state[key]) == 2:
-            space.load(space.data.choose(features=tuple(names), codes=True))
+    def choose(names: list[str]) -> None:
+        space.load(space.data.choose(features=tuple(names), codes=True))
 
-    if len(data.dataset.feature_names) > 2 and len(options) > 1:
-        key = f"two-columns-{space.scene}"
+    options = _feature_options(space)
+    if len(space.data.dataset.feature_names) > 2 and len(options) > 1:
         st.multiselect(
             "Train on two columns",
             options,
-            key=key,
-            max_selections=2,
             select_all=False,
             placeholder="Train on just two columns…",
             label_visibility="collapsed",
-            on_change=guarded(space, choose),
+            **bound(space, "two columns", [], choose, wording=options, unfinished=lambda names: len(names) < 2),
         )
+
+
+def _feature_options(space: Workspace) -> list[str]:
+    return [name for name in space.data.table.names if name != space.data.choices.label]
 
 
 def prepare(space: Workspace, **changes: object) -> None:

@@ -15,6 +15,7 @@ from perceptron.ui.workspace import Workspace
 
 EDITABLE_CELLS = 200_000
 PREVIEW_CELLS = 100_000
+BLANK_ROWS = 5  # at the end, ready to be typed into
 
 
 @dataclass
@@ -39,11 +40,12 @@ def table_editor(space: Workspace) -> None:
 
     sitting: Sitting | None = st.session_state.get("sitting")
     if sitting is None or sitting.latest is not table or sitting.key not in st.session_state:
-        sitting = st.session_state["sitting"] = Sitting(table, table)
+        sitting = st.session_state["sitting"] = Sitting(table.with_rows({len(table) + BLANK_ROWS - 1: {}}), table)
 
     def take_changes() -> None:
-        space.edit(with_table(space.data, edited(sitting.base, st.session_state[sitting.key])))
-        sitting.latest = space.data.table
+        if sitting.latest is space.data.table:  # Else the message is from an editor that has been replaced.
+            space.edit(with_table(space.data, edited(sitting.base, st.session_state[sitting.key])))
+            sitting.latest = space.data.table
 
     frame, config = _frame(sitting.base)
     st.data_editor(
@@ -51,13 +53,13 @@ def table_editor(space: Workspace) -> None:
         column_config=config,
         hide_index=False,
         num_rows="dynamic",
-        height=min(440, 33 * (len(table) + 4)),
+        height=min(440, 33 * (len(sitting.base) + 2)),
         key=sitting.key,
         on_change=guarded(space, take_changes),
         placeholder="",
         alt="The table",
     )
-    st.caption("Type into a cell, or into the last row to add a point. The board follows.")
+    st.caption("Type into a cell, or into an empty row to add a point. The board follows.")
 
 
 def edited(table: Table, changes: dict[str, Any]) -> Table:
@@ -68,7 +70,7 @@ def edited(table: Table, changes: dict[str, Any]) -> Table:
     changed = table.with_rows(
         {row: {names[key]: cell for key, cell in cells.items() if key in names} for row, cells in rows.items()}
     )
-    return changed.take(np.delete(np.arange(len(changed)), changes["deleted_rows"]))
+    return changed.take(np.delete(np.arange(len(changed)), changes["deleted_rows"])).without_blank_rows()
 
 
 def _frame(table: Table) -> tuple[pd.DataFrame, dict[str, Any]]:

@@ -1,5 +1,6 @@
 """Taking in a file: a table or a saved experiment."""
 
+import secrets
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -21,13 +22,14 @@ def file_drop(
     space: Workspace, label: str, slot: str, take: Callable[[str, bytes], None], show_label: bool = True
 ) -> None:
     """An uploader that hands its file over and empties, so the same file can be dropped again."""
-    key = f"{slot}-{st.session_state.setdefault(f'{slot}-count', 0)}"
+    drops = st.session_state.setdefault("file drops", {})
+    key = drops.setdefault(slot, f"{slot}-{secrets.token_hex(4)}")
 
     def receive() -> None:
-        file: UploadedFile | None = st.session_state[key]
-        if file is None:
+        file = st.session_state[key]
+        if drops.get(slot) != key or not isinstance(file, UploadedFile):
             return
-        st.session_state[f"{slot}-count"] += 1
+        del drops[slot]
         if (context := get_script_run_ctx()) and hasattr(context.uploaded_file_mgr, "remove_file"):
             context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)  # Else it stays all session.
         try:

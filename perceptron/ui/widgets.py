@@ -1,6 +1,7 @@
 """What the pages' widgets share."""
 
 import math
+import secrets
 from collections.abc import Callable
 from typing import Any
 
@@ -13,15 +14,34 @@ from perceptron.ui.workspace import Workspace
 from perceptron.wording import number, shortened
 
 
-def bound(space: Workspace, key: str, value: Any, change: Callable[[Any], object], *tolerated: Any) -> dict[str, Any]:
+def bound(
+    space: Workspace,
+    name: str,
+    value: Any,
+    change: Callable[[Any], object],
+    *,
+    wording: object = None,
+    unfinished: Callable[[Any], bool] = lambda _: False,
+) -> dict[str, Any]:
     """The `key` and `on_change` of a widget that shows `value`, so that recipes, undo and links move it too.
 
-    It may rest on a `tolerated` value, which `change` ignores.
+    A message already on its way still carries the old value, and would look like the user's choice.
+    So a value or `wording` set from here makes a new widget, and the old one is no longer heard.
     """
-    key = f"{session().page}/{key}"  # Another page's widget of the same key would lend this one its state.
-    if key not in st.session_state or st.session_state[key] not in (value, *tolerated):
-        st.session_state[key] = value
-    return {"key": key, "on_change": guarded(space, lambda: change(st.session_state[key]))}
+    current = st.session_state.setdefault("bound widgets", {})
+    slot = session().page, name
+    key, worded = current.get(slot, ("none yet", None))
+    shown = st.session_state.get(key)
+    if key not in st.session_state or worded != wording or not (shown == value or unfinished(shown)):
+        key = f"{name}-{secrets.token_hex(4)}"
+        current[slot], st.session_state[key] = (key, wording), value
+
+    def report() -> None:
+        if current[slot][0] == key and not unfinished(st.session_state[key]):
+            with space.attempt():
+                change(st.session_state[key])
+
+    return {"key": key, "on_change": report}
 
 
 def guarded(space: Workspace, action: Callable[[], object]) -> Callable[[], None]:

@@ -64,7 +64,7 @@ export function listenForKeys(board, signal) {
   function belongsElsewhere(target, key) {
     if (target.closest(TAKES_ALL_KEYS)) return true;
     const isClosedMenu = target.ariaExpanded === "false" && !focusedByTab;
-    if (target.matches(TAKES_TYPING)) return !(isClosedMenu && /^( |Arrow(Left|Right)|Page.*)$/.test(key));
+    if (target.matches(TAKES_TYPING)) return !isClosedMenu || /^Arrow(Up|Down)$/.test(key);
     if (key === " ") return focusedByTab && target.matches(TAKES_SPACE);
     if (target === board.transport.scrubber || !/^(Arrow.*|Home|End)$/.test(key)) return false;
     const isPagesSlider = target.matches('[role="slider"], [type="range"]') && !board.root.contains(target);

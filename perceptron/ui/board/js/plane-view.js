@@ -25,7 +25,7 @@ export class PlaneView {
     const ranges = [0, 1].map((j) => (points.count && j < points.dimensions ? points.extent(j) : [-4, 4]));
     // A handful of homework points reads best with the origin in view, and room for the line to swing.
     const roomy = ([low, high]) => {
-      const span = high - low || 1;
+      const span = high - low || Math.max(...ranges.map(([from, to]) => to - from)) || 8;
       return [Math.min(low - span / 4, low < span ? 0 : low), Math.max(high + span / 4, high > -span ? 0 : high)];
     };
     this.viewport = new Viewport(

@@ -8,6 +8,7 @@ import { classInk } from "./theme.js";
 
 const MOST_IN_SPACE = 2000;
 const SCENE_OPTIONS = { displayModeBar: false, showSendToCloud: false, scrollZoom: false };
+const OPENING_CAMERA = { eye: { x: 1.75, y: -0.95, z: 0.75 }, center: { x: 0, y: 0, z: -0.12 } };
 let plotlyLoading = null;
 
 function loadPlotly(address) {
@@ -32,12 +33,6 @@ export class SpaceView {
   constructor(panel) {
     this.panel = panel;
     panel.surface.canvas.after(this.scene);
-    // Redrawing in the middle of a drag would snatch the camera back.
-    this.scene.onpointerdown = () => {
-      this.isTurning = true;
-      const release = () => setTimeout(() => (this.isTurning = false));
-      for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release, { once: true });
-    };
     loadPlotly(panel.plotly).then((plotly) => {
       this.plotly = plotly;
       panel.redraw();
@@ -72,7 +67,7 @@ export class SpaceView {
       drawNote(surface, box, `The plane is out of view: all of this box is on the ${side} side.`);
     }
     if (!this.plotly) return;
-    if (this.isTurning || performance.now() < this.restUntil) return this.panel.redraw();
+    if (performance.now() < this.restUntil) return this.panel.redraw();
     // The scene takes at most half the time, so the controls stay quick on a slow machine.
     const start = performance.now();
     this.plotly.react(this.scene, this.traces(surface.theme, frame, overlays), this.layout(surface), SCENE_OPTIONS);
@@ -162,9 +157,9 @@ export class SpaceView {
       };
     };
     const [x, y, z] = this.aspect;
-    const camera = { eye: { x: 1.75, y: -0.95, z: 0.75 }, center: { x: 0, y: 0, z: -0.12 } };
+    // Plotly notes the camera only when a drag ends inside the scene, so the live one is handed back to it.
+    const camera = this.scene._fullLayout?.scene?._scene?.getCamera() ?? structuredClone(OPENING_CAMERA);
     return {
-      uirevision: "keep",
       showlegend: false,
       width: this.scene.clientWidth,
       height: this.scene.clientHeight,

@@ -1,0 +1,5 @@
+"""An ordinary Streamlit page."""
+
+import streamlit as st
+
+st.write(sum(st.slider(f"Value {k}") for k in range(12)))

@@ -1,0 +1,74 @@
+"""A whole class on one server, over loopback."""
+
+import asyncio
+
+import numpy as np
+import psutil
+
+from benchmarks.serving import User, baseline
+from benchmarks.timing import heading, noisy_csv, report
+from perceptron.datasets.data import Data, Draw
+from perceptron.datasets.guessing import guess_choices
+from perceptron.datasets.reading import open_source
+from perceptron.datasets.samples import sample_data
+from perceptron.experiment import Experiment, to_json
+from perceptron.settings import MAX_EPOCHS, Settings
+from tests.harness import Server
+
+
+async def wait_at_once(server: Server) -> float:
+    """The 95th percentile wait when 30 users act together, ten times over."""
+    users = [await User.joining(server) for _ in range(30)]
+    waits: list[float] = []
+    for turn in range(10):
+        actions = (
+            user.click(4 + turn / 9, 4 + k / 30, 1) if user.components else user.rerun() for k, user in enumerate(users)
+        )
+        waits += await asyncio.gather(*actions)
+    await asyncio.gather(*(user.socket.close() for user in users))
+    return float(np.percentile(waits, 95))
+
+
+async def long_lecture(server: Server) -> None:
+    users = [await User.joining(server) for _ in range(100)]
+    for k, user in enumerate(users):
+        await user.restore(to_json(Experiment(sample_data(Draw("overlap", seed=k)))))
+    starts, megabytes = [user.columns[0] for user in users], []
+    for turn in range(40):
+        await asyncio.gather(*(user.click(k + turn / 100, 0, 1) for k, user in enumerate(users)))
+        if turn % 8 == 7:
+            megabytes.append(f"{psutil.Process(server.process.pid).memory_info().rss / 2**20:.0f}")
+    wrong = sum(user.columns[0] != starts[k] + [k + turn / 100 for turn in range(40)] for k, user in enumerate(users))
+    print(f"  100 users, 4,000 clicks: {sum(user.errors for user in users)} errors, {wrong} users with wrong data")
+    print(f"  memory after every 800 clicks: {', '.join(megabytes)} MB", flush=True)
+    await asyncio.gather(*(user.socket.close() for user in users))
+
+
+async def beside_a_heavy_user(server: Server, what: str, experiment: Experiment) -> None:
+    heavy, light = await User.joining(server), await User.joining(server)
+    work = asyncio.create_task(heavy.restore(to_json(experiment)))
+    waits = []
+    while not work.done() and len(waits) < 3000:
+        waits.append(await light.rerun())
+        await asyncio.sleep(0.05)
+    report(f"longest wait beside {what} ({await work:.0f} s)", max(waits))
+    await asyncio.gather(heavy.socket.close(), light.socket.close())
+
+
+def noisy_experiment(rows: int, features: int, settings: Settings) -> Experiment:
+    table = open_source(noisy_csv(rows, features, decimals=1), "table.csv").table()
+    return Experiment(Data(table, guess_choices(table)), settings)
+
+
+def main() -> None:
+    heading("Many users, against a page of 12 sliders with Streamlit's default settings")
+    with baseline("twelve_sliders") as plain:
+        theirs = asyncio.run(wait_at_once(plain))
+    with Server() as app:
+        report("30 users acting at once, 95th percentile", asyncio.run(wait_at_once(app)), theirs, "2× as fast")
+        asyncio.run(long_lecture(app))
+        for what, experiment in {
+            "a run to the limit": noisy_experiment(20_000, 10, Settings(epochs=MAX_EPOCHS)),
+            "a verdict on 1,000 features": noisy_experiment(2_500, 1_000, Settings(epochs=5)),
+        }.items():
+            asyncio.run(beside_a_heavy_user(app, what, experiment))

@@ -1,0 +1,44 @@
+"""The largest input that is allowed, and input just past each limit."""
+
+import tempfile
+from pathlib import Path
+
+
+from benchmarks.page import open_page, seconds, wait_for
+from benchmarks.timing import heading, noisy_csv, report
+from perceptron.settings import MAX_EPOCHS
+from tests.harness import Server, chromium
+
+
+def main() -> None:
+    heading("At and past the limits, through the page")
+    largest = noisy_csv(1_000_000, 11, decimals=1).replace(b"0.", b".")
+    files = {
+        "1,000,000 × 11, the most cells": (largest, '[data-points="1000000"]'),
+        "refusing too many rows": (b"1,2,0\n2,1,1\n" * 2_000_000, "text=more rows than the limit"),
+        "refusing too many cells": (
+            (b"1," * 99 + b"0\n" + b"2," * 99 + b"1\n") * 120_000,
+            "text=more cells than the limit",
+        ),
+        "refusing too many features": (noisy_csv(3_000, 1_001), "text=1,001 features"),
+    }
+    with chromium() as browser, Server() as app, tempfile.TemporaryDirectory() as folder:
+        page = open_page(browser, app.url)
+        page.get_by_role("spinbutton", name="Epochs").fill(str(MAX_EPOCHS))
+        page.keyboard.press("Enter")
+        for what, (content, ready) in files.items():
+            (path := Path(folder) / "table.csv").write_bytes(content)
+            page.locator('input[type="file"]').set_input_files(path)
+            report(f"{what} ({len(content) / 2**20:.0f} MB)", seconds(lambda: wait_for(page, ready)))  # noqa: B023
+            wait_for(page, "text=No hyperplane can separate")
+        for name, ready in (("Predict", "text=Accuracy"), ("Compare", ".pair")):
+            page.get_by_role("link", name=name, exact=True).click()
+            wait_for(page, ready)
+        print(f"  the server's peak memory, with Predict and Compare too: {peak_memory(app)} (target: 2 GB)")
+
+
+def peak_memory(server: Server) -> str:
+    status = Path(f"/proc/{server.process.pid}/status")
+    if not status.exists():
+        return "known only on Linux"
+    return f"{int(status.read_text().split('VmHWM:')[1].split()[0]) / 2**20:.2f} GB"

@@ -1,0 +1,162 @@
+"""The page in Chromium: answers to input, the first picture, and the frame rate."""
+
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks.serving import baseline
+from benchmarks.timing import heading, noisy_csv, report
+from tests.harness import Server, chromium
+
+BOARD, SLIDER = '[data-testid="board"][data-points]', '[data-testid="stSlider"]'
+
+
+def open_page(browser: Browser, url: str, ready: str = BOARD) -> Page:
+    page = browser.new_page(viewport={"width": 1366, "height": 768})
+    page.set_default_timeout(120_000)
+    page.add_init_script(path=Path(__file__).with_name("probe.js"))
+    page.goto(url, wait_until="commit")
+    wait_for(page, ready)
+    return page
+
+
+def wait_for(page: Page, selector: str) -> None:
+    """Playwright's own waiting backs off to half a second between looks."""
+    deadline = time.monotonic() + 120
+    while not page.locator(selector).count():
+        if time.monotonic() > deadline:
+            raise TimeoutError(selector)
+        time.sleep(0.02)
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def answer_time(page: Page, act: Callable[[int], None], times: int = 21) -> float:
+    """The median time from the end of an input to the board's having drawn the new run."""
+    waits = []
+    for k in range(times):
+        page.wait_for_timeout(300)
+        page.evaluate("probe.changes = []")
+        act(k)
+        page.wait_for_timeout(200)
+        page.wait_for_function("probe.changes.length")
+        waits.append(page.evaluate("probe.changes[0] - probe.input") / 1000)
+    return median(waits)
+
+
+def press(page: Page, name: str) -> None:
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def upload(page: Page, rows: int, features: int) -> float:
+    content = noisy_csv(rows, features)
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder) / "table.csv").write_bytes(content)
+        page.locator('input[type="file"]').set_input_files(path)
+        return seconds(lambda: wait_for(page, f'[data-points="{rows}"]'))
+
+
+def move_slider(page: Page) -> Callable[[int], None]:
+    def move(k: int) -> None:
+        if box := page.locator(SLIDER).first.bounding_box():
+            page.mouse.click(box["x"] + box["width"] * (0.2 + 0.5 * (k % 2)), box["y"] + box["height"] - 18)
+
+    return move
+
+
+def answers(browser: Browser, app: Server) -> None:
+    heading("From an input to the new line, against a component that only echoes")
+    with baseline("echo", "--runner.postScriptGC=false") as server:
+        page = open_page(browser, server.url)
+        echo = answer_time(page, lambda _: page.mouse.click(600, 300))
+        page.close()
+    page = open_page(browser, app.url)
+    press(page, "Last")
+    report("slider, default sample", answer_time(page, move_slider(page)), echo, "3×")
+    report("click, default sample", answer_time(page, lambda k: page.mouse.click(700 + 9 * k, 180)), echo, "2×")
+    report("click, not separable", answer_time(page, lambda k: page.mouse.click(420 + 9 * k, 620)), echo)
+    for rows, features in ((10_000, 2), (100_000, 10)):
+        report(f"upload of {rows:,} × {features} to its first frame", upload(page, rows, features))
+        press(page, "Last")
+        report("  a slider move on it", answer_time(page, move_slider(page), 5))
+    for name, ready in (("Data", '[data-testid="stDataFrame"]'), ("Predict", "text=Accuracy"), ("Compare", ".pair")):
+        page.get_by_role("link", name=name, exact=True).click()
+        report(f"  switching to {name}", seconds(lambda: wait_for(page, ready)))  # noqa: B023
+    page.close()
+
+
+def first_pictures(browser: Browser, app: Server) -> None:
+    heading("The first picture, against a page with one slider")
+
+    def opening(server: Server, ready: str) -> float:
+        start = time.perf_counter()
+        page = open_page(browser, server.url, ready)
+        taken = time.perf_counter() - start
+        page.close()
+        return taken
+
+    def starting(server: Server, ready: str) -> float:
+        start = time.perf_counter()
+        with server:
+            return time.perf_counter() - start + opening(server, ready)
+
+    def cold(*command: str) -> float:
+        with tempfile.TemporaryDirectory() as cache:
+            return starting(Server([sys.executable, "-m", *command], NUMBA_CACHE_DIR=cache), BOARD)
+
+    with baseline("one_slider") as plain:
+        pairs = [(opening(app, BOARD), opening(plain, SLIDER)) for _ in range(7)]
+    report("opening the page", median(ours for ours, _ in pairs), median(theirs for _, theirs in pairs), "1.5×")
+    least = median(starting(baseline("one_slider"), SLIDER) for _ in range(3))
+    for name, command in (
+        ("perceptron-playground", ["perceptron.ui.launcher"]),
+        ("streamlit run", ["streamlit", "run", "app.py"]),
+    ):
+        report(f"starting {name}, numba's cache empty", median(cold(*command) for _ in range(3)), least, "2.5×")
+
+
+def frame_rates(browser: Browser, app: Server) -> None:
+    heading("Frames a second (target: 55 for 10,000 points in two features)")
+    with baseline("plotly_frames") as server:
+        page = open_page(browser, server.url, ".updatemenu-button")
+        page.locator(".updatemenu-button").click()
+        print(f"  baseline, Plotly frames over 10,000 points: {page.evaluate('probe.frameRate(4)'):.0f}")
+        page.close()
+
+    page = open_page(browser, app.url)
+    scrub = "bar => probe.frameRate(3, k => { bar.value = ((k * 0.377) % 1) * bar.max; bar.oninput(); })"
+
+    def measure(what: str) -> None:
+        page.wait_for_timeout(3000)
+        press(page, "First")
+        press(page, "Play")
+        playing, steps = page.evaluate("probe.frameRate(3)"), int(page.locator(BOARD).get_attribute("data-steps") or 0)
+        scrubbing = page.locator(".scrubber").evaluate(scrub)
+        print(f"  {what}, {steps:,} updates: playing {playing:.0f}, scrubbing {scrubbing:.0f}", flush=True)
+
+    upload(page, 10_000, 2)
+    measure("10,000 × 2, straight")
+    page.get_by_text("More", exact=True).click()
+    for term in ("x₁²", "x₂²", "x₁x₂"):
+        press(page, term)
+        page.wait_for_timeout(700)
+    measure("10,000 × 2, curved")
+    for rows, features in ((100_000, 10), (200, 3)):
+        upload(page, rows, features)
+        measure(f"{rows:,} × {features}")
+    page.close()
+
+
+def main() -> None:
+    with chromium() as browser, Server() as app:
+        for benchmark in (answers, first_pictures, frame_rates):
+            benchmark(browser, app)

@@ -1,0 +1,26 @@
+// Runs in the page before the app does, and times things by the browser's own clock.
+
+window.probe = { input: 0, changes: [] };
+for (const type of ["pointerup", "keyup", "change"]) {
+  addEventListener(type, () => (window.probe.input = performance.now()), true);
+}
+
+// The board sets its attributes just after it has drawn.
+const setAttribute = Element.prototype.setAttribute;
+Element.prototype.setAttribute = function (name, value) {
+  if (name === "data-points" || name === "data-weights") window.probe.changes.push(performance.now());
+  setAttribute.call(this, name, value);
+};
+
+/** Frames a second, calling `each` before every frame. */
+window.probe.frameRate = (seconds, each = () => {}) =>
+  new Promise((resolve) => {
+    let [frames, start] = [0, null];
+    const tick = (now) => {
+      start ??= now;
+      if (now - start >= seconds * 1000) return resolve((1000 * frames) / (now - start));
+      each(frames++);
+      requestAnimationFrame(tick);
+    };
+    requestAnimationFrame(tick);
+  });

@@ -1,0 +1,72 @@
+"""Baseline servers, and users who need no browser."""
+
+import json
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.asyncio.client import ClientConnection, connect
+
+from tests.harness import STREAMLIT_RUN, Server
+
+
+def baseline(name: str, *flags: str) -> Server:
+    """Started in its own folder, so that it runs with Streamlit's default settings."""
+    return Server([*STREAMLIT_RUN, f"{name}.py", *flags], Path(__file__).with_name("baselines"))
+
+
+@dataclass
+class User:
+    """Speaks Streamlit's protocol over a websocket, as a browser tab would."""
+
+    socket: ClientConnection
+    components: dict[str, Any] = field(default_factory=dict)
+    errors: int = 0
+    requests: int = 0
+
+    @classmethod
+    async def joining(cls, server: Server) -> "User":
+        user = cls(
+            await connect(f"ws://127.0.0.1:{server.port}/_stcore/stream", max_size=None, ping_interval=None, proxy=None)
+        )
+        await user.rerun()
+        return user
+
+    async def rerun(self, **states: object) -> float:
+        """Seconds until the script finishes, with these components' states."""
+        message = BackMsg()
+        message.rerun_script.SetInParent()
+        for name, state in states.items():
+            message.rerun_script.widget_states.widgets.add(id=self.components[name].id, json_value=json.dumps(state))
+        start = time.perf_counter()
+        await self.socket.send(message.SerializeToString())
+        async for content in self.socket:
+            answer = ForwardMsg.FromString(content if isinstance(content, bytes) else b"")
+            element = answer.delta.new_element
+            if element.HasField("bidi_component"):
+                self.components[element.bidi_component.component_name] = element.bidi_component
+            self.errors += element.HasField("exception")
+            if answer.HasField("script_finished") and answer.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
+                break
+        return time.perf_counter() - start
+
+    async def click(self, x: float, y: float, sign: int) -> float:
+        self.requests += 1
+        request = {"kind": "point", "number": self.requests, "to": {"at": [x, y], "sign": sign}}
+        return await self.rerun(board={"outbox": {"requests": [request]}})
+
+    async def restore(self, experiment: str) -> float:
+        """Hand over work as the browser's keeper does."""
+        return await self.rerun(keeper={"copy": {"for": self._keeper["session"]["id"], "experiment": experiment}})
+
+    @property
+    def columns(self) -> list[list[float]]:
+        """The table that the server holds for this user."""
+        return [column["cells"] for column in json.loads(self._keeper["copy"]["experiment"])["table"]["columns"]]
+
+    @property
+    def _keeper(self) -> Any:
+        return json.loads(self.components["keeper"].bytes)

@@ -1,0 +1,61 @@
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import Visitor
+from tests.harness import NoBrowserError, Server, chromium
+
+expect.set_options(timeout=20_000)
+
+
+def pytest_collection_modifyitems(items):
+    """Without a browser, one visible line stands for all of these tests."""
+    in_browser = [item for item in items if "browser" in item.fixturenames]
+    if in_browser and not os.environ.get("CI"):
+        try:
+            with chromium():
+                pass
+        except NoBrowserError as error:
+            in_browser[0].add_marker(pytest.mark.skip(reason=f"All {len(in_browser)} browser tests: {error}"))
+            items[:] = [item for item in items if item not in in_browser[1:]]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def server():
+    with Server() as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens the app as a new user. Any script error, or request that leaves the app, fails the test."""
+    contexts, faults = [], []
+
+    def open_app(address="", context=None, **options):
+        if context is None:
+            context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
+            context.grant_permissions(["clipboard-read", "clipboard-write"])
+            context.on("weberror", lambda error: faults.append(error.error))
+            ours = ("http://127.0.0.1:", "blob:", "data:", "file:")
+            context.on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))
+            contexts.append(context)
+        page = context.new_page()
+        page.goto(address if "://" in address else server.url + address)
+        return Visitor(page)
+
+    yield open_app
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def user(visit):
+    return visit().sees(points=60)

@@ -1,0 +1,111 @@
+"""Work survives reloads, restarts and links, and leaves as files."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.harness import Server
+
+
+def drawn(user, count):
+    user.sees(points=60).choose("Data", "Empty board").sees(points=0)
+    for k in range(count):
+        user.click(0.3 + k / 20, 0.3 + 0.3 * (k % 2), button="right" if k % 2 else "left")
+    return user.sees(points=count).settled()
+
+
+def test_a_reload_brings_the_work_back_without_the_sample(user):
+    drawn(user, 3).type("Learning rate", 0.25)
+    user.page.add_init_script(
+        """const seen = (window.seen = new Set());
+        const set = Element.prototype.setAttribute;
+        Element.prototype.setAttribute = function (name, value) {
+            if (name === "data-points") seen.add(value);
+            set.call(this, name, value);
+        };"""
+    )
+    user.page.reload()
+    expect(user.sees(points=3).page.get_by_role("spinbutton", name="Learning rate")).to_have_value("0.25")
+    assert user.page.evaluate("[...seen]") == [3]
+
+
+def test_tabs_keep_their_own_work_and_users_see_only_theirs(user, visit):
+    other_tab = visit(context=drawn(user, 2).page.context).sees(points=2).click(0.8, 0.8).sees(points=3).settled()
+    for tab, count in ((user, 2), (other_tab, 3)):
+        tab.page.reload()
+        tab.sees(points=count)
+    visit().sees(points=60)
+
+
+def test_start_over_clears_it(user):
+    drawn(user, 2).press("Start over", "Clear everything").sees(points=60).settled().page.reload()
+    user.sees(points=60)
+    assert "My points" not in user.page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+
+def test_a_table_too_large_to_keep_says_so(user):
+    user.upload("1.5,2.5,0\n2.5,1.25,1\n" * 70_000, "big.csv").sees("too large for the browser", points=140_000)
+    saved = user.download("Save the experiment")
+    user.press("Share").sees("Too large for a link").page.reload()
+    user.sees("Upload it again", points=60).upload(saved, "experiment.json.gz").sees(points=140_000)
+
+
+def test_a_restart_in_the_middle_of_editing_loses_no_point(visit):
+    with Server() as server:
+        user = drawn(visit(server.url), 3).type("Epochs", 7)
+        user.click(0.8, 0.2)
+    user.click(0.8, 0.4).click(0.8, 0.6)
+    with server:
+        expect(user.board).to_have_attribute("data-points", "6", timeout=90_000)
+        experiment = user.click(0.8, 0.8).sees(points=7).experiment()
+        assert (len(experiment.data.table), experiment.settings.epochs) == (7, 7)
+        expect(user.page.get_by_role("spinbutton", name="Epochs")).to_have_value("7")
+
+
+def test_a_dropped_connection_loses_no_point(visit):
+    user, lines = visit().sees(points=60), []
+    user.page.route_web_socket("**/stream", lambda socket: lines.append((socket, socket.connect_to_server())))
+    user.page.reload()
+    drawn(user, 2).click(0.8, 0.2)
+    for end in lines[0]:
+        end.close()
+    user.click(0.8, 0.4).click(0.8, 0.6).sees(points=5)
+    assert len(lines) > 1
+    assert len(user.experiment().data.table) == 5
+
+
+def test_a_link_opens_on_the_same_frame_and_sets_own_work_aside(user, visit):
+    link = user.choose("Data", "Li Hang's three points").keys("Home", "ArrowRight", "ArrowRight").link()
+    student = drawn(visit(), 5)
+    student.page.goto(link)
+    student.sees("Update 2", points=3, step=2).settled().page.reload()
+    student.sees(points=3).page.get_by_role("button", name="Back to My points").click()
+    student.sees(points=5).settled().page.goto(link[:-9])
+    student.sees("cut off or altered", points=5)
+
+
+def test_a_deep_link_is_a_fresh_servers_first_request(visit):
+    with Server() as server:
+        user = visit(server.url + "lessons").sees("What does one update do?", points=3)
+        expect(user.page.get_by_test_id("stSidebarNav")).to_have_count(0)
+        user.press("Open in the Playground").sees("Share", points=3, step=1)
+
+
+@pytest.mark.parametrize(("title", "points"), [("XOR", 60), ("Four watermelons", 4)])
+def test_the_offline_page_plays_the_same_run(user, visit, tmp_path, title, points):
+    weights = user.choose("Data", title).press("Last").settled().weights()
+    page = tmp_path / "run.html"
+    page.write_bytes(user.open("Export").press("Files, page and code…").download("Offline page (HTML)"))
+    assert json.loads(user.download("Model (JSON)"))["last_line"]["bias"] == pytest.approx(weights[-1])
+    offline = visit(page.as_uri(), offline=True).sees(points=points).press("Last").sees(step=user.number("steps"))
+    assert offline.weights() == weights
+    expect(offline.board.locator(".plot canvas")).to_have_count(2 if points == 4 else 1)
+
+
+def test_a_picture_and_a_video(user):
+    user.choose("Data", "Li Hang's three points").page.get_by_role("slider", name="Speed").fill("25")
+    picture, video = user.open("Export").download("Picture (PNG)"), user.open("Export").download("Video")
+    assert picture.startswith(b"\x89PNG")
+    assert video[4:8] == b"ftyp" or video.startswith(b"\x1a\x45\xdf\xa3")
+    assert min(len(picture), len(video)) > 10_000

@@ -1,0 +1,133 @@
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from perceptron import Perceptron
+from tests.making import run_of, sample
+
+
+def test_it_opens_training_and_fits_the_projector(user):
+    expect(user.page.get_by_role("button", name="Pause")).to_be_visible()
+    box = user.board.bounding_box()
+    assert user.number("steps") >= 20
+    assert box["y"] + box["height"] <= 768
+
+
+def test_the_weights_on_the_board_are_pythons_and_playback_never_reruns_it(visit):
+    user, sent = visit(), []
+    user.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    user.page.reload()
+    user.sees(points=60).settled().press("First")
+    trace, before = run_of(sample("clouds")).trace, len(sent)
+    for step in range(len(trace) + 1):
+        assert user.sees(step=step).weights() == trace.weights_at(step).tolist()
+        user.keys("ArrowRight")
+    user.keys("PageUp", "ArrowLeft").sees(step=len(trace) - 2).keys("Space").sees(step=len(trace))
+    assert len(sent) == before > 0
+
+
+def test_li_hangs_story(user):
+    user.choose("Data", "Li Hang's three points").sees("only scales the weights", steps=7).keys("Home")
+    user.keys("PageDown", "PageDown").sees(
+        "Point 3", "s = 3·1 + 3·1 + 1 = 7", "w ← (3, 3) − 1·(1, 1) = (2, 2)", "Still wrong"
+    )
+    user.keys("ArrowRight", "ArrowRight").sees("none, since w = 0", "2 of 3")
+    user.press("Last").sees("x₁ + x₂ − 3 = 0", "Converged after 7 updates")
+    user.type("Batch size", 3).sees(steps=12, step=12).press("First", "Next update").sees("3 mistakes in this batch")
+
+
+def test_keys_are_left_alone_while_typing(user):
+    user.press("First").page.get_by_role("spinbutton", name="Epochs").click()
+    user.keys("ArrowRight", "End", "Space").settled().sees(step=0)
+
+
+def test_every_update_of_a_million_is_reachable(user):
+    data = sample("xor")
+    trace = Perceptron(epochs=40_000).fit(data.train.X, data.train.y).trace_
+    user.choose("Data", "XOR").type("Epochs", 40_000).sees(steps=len(trace))
+    assert len(trace) > 1_000_000
+    for step in (987_654, 4_097, len(trace)):
+        assert user.type("Go to update", step).sees(step=step).weights() == trace.weights_at(step).tolist()
+    user.go("Data").go("Playground").sees(steps=len(trace))
+
+
+def test_the_result_can_be_hidden_until_the_next_press(user):
+    user.choose("Data", "Li Hang's three points").keys("Home", "h", "PageDown").sees("Work out s", step=0)
+    expect(user.board).not_to_contain_text("w ← (")
+    expect(user.page.get_by_test_id("ending")).to_be_hidden()
+    user.keys("PageDown").sees("= (3, 3)", step=1)
+
+
+def test_presenting_fills_the_screen_with_larger_type(user):
+    user.keys("f")
+    user.page.wait_for_function("document.fullscreenElement")
+    assert user.board.evaluate("board => parseFloat(getComputedStyle(board).fontSize)") > 20
+    user.keys("?").sees("Present in full screen")
+
+
+def sides(user):
+    """Which class tints each of a grid of places on the plot."""
+    return np.array(
+        user.plot.evaluate(
+            """canvas => [0.2, 0.75].map(y => [0.16, 0.93].map(x => {
+                const { data } = canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 9, 9);
+                return Math.sign(data.reduce((sum, value, k) => sum + value * [-1, 0, 1, 0][k % 4], 0));
+            }))"""
+        )
+    ).tolist()
+
+
+@pytest.mark.parametrize(
+    ("rows", "tints"),
+    [
+        ("-1,1,0\n1,1,1\n-1,-1,0\n1,-1,1", [[-1, 1], [-1, 1]]),
+        ("1,-1,0\n1,1,1\n-1,-1,0\n-1,1,1", [[1, 1], [-1, -1]]),
+        ("999999,5,1\n1000001,5,0\n999999,7,1\n1000001,7,0", [[1, -1], [1, -1]]),
+    ],
+)
+def test_vertical_horizontal_and_far_off_lines(user, rows, tints):
+    user.choose("Data", "Li Hang's three points").upload(rows)
+    user.sees("Converged", points=4).press("Last").sees("0 of 4").settled()
+    assert sides(user) == tints
+
+
+@pytest.mark.parametrize("features", [1, 3, 9])
+def test_any_number_of_features_plays(user, features):
+    random = np.random.default_rng(features)
+    X, y = random.normal(size=(50, features)).round(2), random.integers(2, size=50)
+    user.upload("\n".join(",".join(map(str, [*x, label])) for x, label in zip(X, y, strict=True))).sees(points=50)
+    model = Perceptron().fit(X, y)
+    user.press("Last").sees(f"{model.trace_.final_errors} of 50", "can separate these points", step=len(model.trace_))
+    assert user.weights() == model.weights().tolist()
+
+
+def test_the_3d_scene_keeps_its_camera(user):
+    user.choose("Data", "Four watermelons").sees(points=4)
+    scene, eye = user.board.locator(".scene"), "scene => scene._fullLayout.scene._scene.getCamera().eye"
+    expect(scene.locator("canvas")).to_be_visible()
+    opening = user.press("First").settled() and scene.evaluate(eye)
+    user.page.mouse.move(*user.spot(0.3, 0.5))
+    user.page.mouse.down()
+    user.page.mouse.move(*user.spot(0.5, 0.6), steps=5)
+    user.page.mouse.up()
+    turned = user.settled().settled() and scene.evaluate(eye)
+    user.press("Play").sees(step=3).type("Learning rate", 0.5)
+    assert turned != opening
+    assert scene.evaluate(eye) == pytest.approx(turned, abs=0.01)
+
+
+def test_charts_and_tables_fill_in_once_in_view(user):
+    expect(user.page.locator(".js-plotly-plot")).to_have_count(0)
+    user.page.get_by_role("tab", name="Curves").evaluate("tab => tab.scrollIntoView()")
+    expect(user.page.locator(".js-plotly-plot")).to_have_count(3)
+
+
+def test_two_runs_share_one_transport_and_a_swept_cell_opens(user):
+    first, second = (len(run_of(sample("clouds"), batch_size=size).trace) for size in (1, 10))
+    user.go("Compare").sees("A · batch size: 1", "B · batch size: 10", steps=max(first, second)).press("Last")
+    user.sees(f"Update {first}", f"Update {second}").open("Rate against batch size").sees("Each cell is the middle run")
+    cell = user.page.locator(".textpoint text").nth(7)
+    updates, box = int(cell.text_content()), cell.bounding_box()
+    user.page.mouse.click(box["x"] + 40, box["y"] + 5)
+    expect(user.page.get_by_role("combobox", name="Cell")).to_have_value("Batch size 2, learning rate 0.1")
+    user.press("Open in the Playground").sees(steps=updates)

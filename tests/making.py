@@ -1,0 +1,29 @@
+"""Short ways to make what tests need."""
+
+from perceptron.datasets.data import Data, Draw
+from perceptron.datasets.guessing import guess_choices
+from perceptron.datasets.reading import open_source
+from perceptron.datasets.samples import sample_data
+from perceptron.jobs import Job
+from perceptron.run import running
+from perceptron.settings import Settings
+
+LI_HANG = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
+BOOK = {"learning_rate": 1, "init": "zeros", "order": "given"}
+
+
+def source_of(text):
+    return open_source(text if isinstance(text, bytes) else text.encode(), "table.csv")
+
+
+def data_of(text, **choices):
+    table = source_of(text).table()
+    return Data(table, guess_choices(table)).choose(**choices)
+
+
+def sample(name, **choices):
+    return sample_data(Draw(name)).choose(**choices)
+
+
+def run_of(data, settings=None, **changes):
+    return Job(running(data, settings or Settings(**changes))).finish()

@@ -1,0 +1,139 @@
+"""Each page, through Streamlit's AppTest."""
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from perceptron.datasets.samples import SAMPLES
+from perceptron.lessons import lesson_files
+from perceptron.places import APP
+from perceptron.settings import RECIPES
+from perceptron.ui.shell import PAGES
+
+
+class App:
+    def __init__(self):
+        self.test = AppTest.from_file(APP / "app.py", default_timeout=60)
+        self.run()
+
+    @property
+    def space(self):
+        return self.test.session_state["session"].space
+
+    @property
+    def text(self):
+        kinds = (self.test.markdown, self.test.caption, self.test.header, self.test.error, self.test.info)
+        return " ".join(each.value for kind in kinds for each in kind).replace("\\", "")
+
+    def run(self, **state):
+        for key, value in state.items():
+            self.test.session_state[key.replace("_", "-")] = value
+        self.test.run()
+        assert not self.test.exception
+        return self
+
+    def go(self, page):
+        self.test.switch_page(f"pages/{page}.py")
+        return self.run()
+
+    def widget(self, kind, label):
+        return next(each for each in getattr(self.test, kind) if each.label == label)
+
+    def set(self, kind, label, value, **state):
+        self.widget(kind, label).set_value(value)
+        return self.run(**state)
+
+    def upload(self, content, name="table.csv"):
+        self.test.sidebar.file_uploader[0].upload(name, content.encode())
+        return self.run()
+
+
+@pytest.fixture
+def app():
+    return App()
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_every_sample_on_every_page_and_tab(app, name):
+    app.set("selectbox", "Data", name).space.looking_below = True
+    for tab in ("Curves", "Updates", "Epochs", "Can it be separated?", "Dual form"):
+        app.run(details_tab=tab, more=True)
+    for page in PAGES[:0:-1]:
+        app.go(page)
+    for tab in ("Rate against batch size", "Many shuffles"):
+        app.go("compare").run(compare_tab=tab)
+    assert not app.test.error
+    assert app.space.data.table.name == SAMPLES[name].title
+
+
+@pytest.mark.parametrize("title", RECIPES)
+def test_a_recipe_sets_the_controls(app, title):
+    app.set("button", title, True)
+    assert app.space.settings == RECIPES[title]
+    assert app.widget("number_input", "Epochs").value == RECIPES[title].epochs
+
+
+def test_settings_and_data_survive_page_switches(app):
+    app.set("number_input", "Learning rate", 0.25).set("selectbox", "Data", "xor").go("compare")
+    assert (app.widget("number_input", "Learning rate").value, app.widget("selectbox", "Data").value) == (0.25, "xor")
+    assert app.go("playground").widget("select_slider", "Learning rate").value == 0.25
+
+
+def test_a_bad_setting_is_refused_and_put_back(app):
+    app.set("number_input", "Learning rate", 0.0)
+    assert "above 0" in app.text
+    assert app.widget("number_input", "Learning rate").value == app.space.settings.learning_rate == 0.1
+
+
+def test_an_upload_is_parsed_once(app, monkeypatch):
+    assert "“b” is +1" in app.upload("1 2 a\n3 1 b\n").text
+    monkeypatch.setattr("perceptron.datasets.reading.open_source", None)
+    assert len(app.set("select_slider", "Epochs", 5).space.data.table) == 2
+
+
+def test_each_guess_can_be_changed(app):
+    app.go("data").upload("n,kind,ok\n1,a,no\n2,b,yes\n3,c,yes\n4,a,no\n5,b,no\n6,c,yes")
+    app.set("selectbox", "Label column", "kind").set("selectbox", "Class −1", 2)
+    assert (app.space.data.dataset.classes, len(app.space.data.dataset)) == (("c", "a"), 4)
+    assert app.set("selectbox", "Class +1", 2).space.data.dataset.classes == ("a", "c")
+    app.set("multiselect", "Features", ["n", "ok"]).set("radio", "Words become", True)
+    assert app.space.data.dataset.X.tolist() == [[1, 0], [3, 1], [4, 0], [6, 1]]
+
+
+def test_an_ambiguous_file_is_settled_on_the_data_page(app):
+    assert "thousands comma" in app.upload("a\tb\ty\n1,234\t1\t0\n2,500\t2\t1\n").text
+    assert app.space.data.draw
+    assert app.go("data").set("selectbox", "Decimal mark", ",").space.data.dataset.X[0, 0] == 1.234
+
+
+def test_pasted_text(app):
+    app.go("data").widget("text_area", "Or paste a table").set_value("甲 乙 类别\n1 2 是\n3 1 否")
+    assert app.set("button", "Use this table", True).space.data.feature_names == ["甲", "乙"]
+
+
+def test_two_columns_in_one_step(app):
+    app.set("selectbox", "Data", "iris").set("multiselect", "Train on two columns", ["petal width", "sepal width"])
+    assert app.space.data.feature_names == ["petal width", "sepal width"]
+
+
+def test_training_on_takes_just_the_epochs_needed(app):
+    app.set("selectbox", "Data", "li-hang").set("number_input", "Epochs", 2).space.training_on = True
+    assert app.run().widget("number_input", "Epochs").value == 6
+
+
+def test_the_bound_stands_beside_the_updates_made(app):
+    app.set("selectbox", "Data", "li-hang").space.looking_below = True
+    assert [metric.value for metric in app.run(details_tab="Can it be separated?").test.metric][2:] == ["117", "7"]
+
+
+def test_predict_opens_on_the_fifth_melon_and_prefers_the_pocket(app):
+    assert app.set("selectbox", "Data", "watermelon").go("predict").test.header[0].value.startswith("否")
+    assert {menu.value[:2] for menu in app.test.main.selectbox} == {"青绿", "稍蜷", "沉闷"}
+    assert "The pocket line predicts" in app.set("selectbox", "Data", "overlap").text
+
+
+def test_every_lesson_shows_and_leaves_the_playground_alone(app):
+    app.go("lessons")
+    for path in lesson_files():
+        assert "Try this" in app.set("radio", "Lessons", path.name).text
+    assert app.space.data.table.name == "Two clouds"
+    assert app.set("button", "Open in the Playground", True).space.data.table.name == "Four watermelons"

@@ -1,0 +1,64 @@
+import tomllib
+
+import numpy as np
+import pytest
+
+from perceptron import DataError
+from perceptron.places import APP
+from perceptron.settings import TEXTBOOK
+from perceptron.ui import workspace
+from perceptron.ui.board.parcel import Courier
+from perceptron.ui.board.requests import take_requests
+from perceptron.ui.setting_controls import typed_weights
+from perceptron.ui.workspace import Workspace
+from tests.making import sample
+
+
+def adding(number):
+    return {"kind": "point", "number": number, "to": {"at": [number, 0], "sign": 1}}
+
+
+def test_a_repeated_request_is_carried_out_once():
+    space = Workspace()
+    for numbers in ([1], [1, 2], [1, 2, 3], [3]):
+        take_requests(space, [*map(adding, numbers)], pytest.fail)
+    assert (len(space.data.table), space.acknowledged) == (63, 3)
+
+
+def test_undo_takes_back_only_the_settings_that_came_with_the_data():
+    space = Workspace()
+    take_requests(space, [adding(1)], pytest.fail)
+    space.set(epochs=7)
+    space.load(sample("li-hang"), TEXTBOOK)
+    for rows in (61, 60):
+        space.undo()
+        assert (len(space.data.table), space.settings.epochs) == (rows, 7)
+
+
+def test_undo_history_is_bounded_in_cells(monkeypatch):
+    monkeypatch.setattr(workspace, "MAX_CELLS", 1000)
+    space = Workspace()
+    take_requests(space, [*map(adding, range(1, 30))], pytest.fail)
+    assert 0 < sum(memory.data.cells for memory in space.past) <= 1000
+
+
+def test_typed_start_weights_follow_the_features():
+    space = Workspace()
+    space.set(init=typed_weights("(1; −2,5; 3)", 3))
+    space.edit(space.data.choose(terms=("x1*x2",)))
+    assert space.settings.init == (1, -2.5, 0, 3)
+    with pytest.raises(DataError, match="3 numbers"):
+        typed_weights("1 2", 3)
+
+
+def test_a_heavy_array_is_sent_once():
+    courier, content = Courier(), {"rows": np.zeros(100_000)}
+    sizes = [len(courier.pack(content)) for _ in range(2)]
+    courier.forget()
+    assert sizes[1] < 200 < 800_000 < sizes[0] == len(courier.pack(content))
+
+
+def test_the_defaults_are_private():
+    config = tomllib.loads((APP / ".streamlit" / "config.toml").read_text())
+    assert (config["server"]["address"], config["client"]["showErrorDetails"]) == ("localhost", "none")
+    assert not any([config["server"]["showEmailPrompt"], config["browser"]["gatherUsageStats"]])
