@@ -3,7 +3,6 @@
 import tempfile
 from pathlib import Path
 
-
 from benchmarks.page import open_page, seconds, wait_for
 from benchmarks.timing import heading, noisy_csv, report
 from perceptron.settings import MAX_EPOCHS

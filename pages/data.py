@@ -25,8 +25,8 @@ problem_notice(space)
 table, choices = st.columns([2, 1], gap="medium")
 with table:
     st.subheader(markdown(shortened(space.data.table.name, 60)), anchor=False)
+    table_editor(space)  # First, so that it holds still while the lines below it change.
     st.markdown("\n".join(f"- {markdown(line)}" for line in describe(space.data)))
-    table_editor(space)
 with choices, st.container(border=True):
     choice_controls.label_controls(space)
     data_controls.feature_picker(space)

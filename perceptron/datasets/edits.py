@@ -47,8 +47,8 @@ def cleared(data: Data) -> Data:
 def with_table(data: Data, table: Table) -> Data:
     """The data with edited rows. The two classes keep their names, even while one has no rows."""
     check_table_size(len(table), len(table.columns))
-    if table.name != DRAWN and not table.name.endswith(", edited"):
-        table = replace(table, name=f"{table.name}, edited" if len(data.table) else DRAWN)
+    name = DRAWN if DRAWN in (table.name, data.table.name) or not len(data.table) else data.table.name
+    table = replace(table, name=name if name == DRAWN else f"{name.removesuffix(', edited')}, edited")
     edited, choices = replace(data, table=table, draw=None), data.choices
     labels = table.column(choices.label)
     classes = labels.classes()

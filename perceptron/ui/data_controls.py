@@ -55,11 +55,13 @@ def data_summary(space: Workspace) -> None:
     negative, positive = data.dataset.classes
     left_out = len(data.table) - len(data.dataset)
     parts = [
-        count(len(data.dataset), "row") + (f" ({left_out:,} left out)." if left_out else "."),
+        f"{count(left_out, 'row')} left out." if left_out else "",
         "" if (negative, positive) == ("−1", "1") else f"{quoted(positive, 24)} is +1, {quoted(negative, 24)} is −1.",
         "Standardised." if data.choices.standardise else "",
     ]
-    st.caption(markdown(" ".join(parts)))
+    place = st.empty()
+    if any(parts):
+        place.caption(markdown(" ".join(parts)))
 
 
 def standardise_switch(space: Workspace, prefix: str = "") -> None:

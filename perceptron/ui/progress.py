@@ -4,6 +4,7 @@ import time
 from dataclasses import replace
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from perceptron.jobs import Job, Result
 from perceptron.run import Run, running
@@ -14,9 +15,11 @@ QUIET_SECONDS = 0.25
 _PLACE = "progress bar"
 
 
-def reserve_place() -> None:
-    """The shell holds a place for the bar, so that nothing on the page moves when it comes and goes."""
-    st.session_state[_PLACE] = st.empty()
+def reserve_place(name: str) -> DeltaGenerator:
+    """A floating corner that holds the bar's place, so that nothing moves when it comes and goes."""
+    floating = st.container(key=f"floating-{name}")
+    st.session_state[_PLACE] = floating.empty()
+    return floating
 
 
 def finish(job: Job[Result], label: str) -> Result:

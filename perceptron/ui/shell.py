@@ -28,17 +28,16 @@ def run_app() -> None:
     current = session()
     current.page = page.title
     st.html(f"<style>{_STYLES}{_CURTAIN}</style>")
-    floating = st.container(key="floating")
-    with floating:
-        reserve_place()
+    floating = reserve_place("shell")
     open_link(current)
     token = _inside.set(True)
     try:
         page.run()
     finally:
         _inside.reset(token)
-    with floating:
-        keep(current)
+    if page is not pages[0]:  # The Playground keeps its own copy, after every click.
+        with floating:
+            keep(current)
 
 
 def enter() -> Workspace:

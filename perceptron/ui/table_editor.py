@@ -32,7 +32,7 @@ def table_editor(space: Workspace) -> None:
     if len(table) * len(table.columns) > EDITABLE_CELLS:
         rows = PREVIEW_CELLS // len(table.columns)
         frame, config = _frame(table.take(slice(rows)))
-        st.dataframe(frame, column_config=config, height=400, alt="The table")
+        st.dataframe(frame, column_config=config, height=366, alt="The table")
         st.caption(
             f"The first {rows:,} of {len(table):,} rows. Tables of up to {EDITABLE_CELLS:,} cells can be typed into."
         )
@@ -53,7 +53,7 @@ def table_editor(space: Workspace) -> None:
         column_config=config,
         hide_index=False,
         num_rows="dynamic",
-        height=min(440, 33 * (len(sitting.base) + 2)),
+        height=min(366, 33 * (len(sitting.base) + 2)),
         key=sitting.key,
         on_change=guarded(space, take_changes),
         placeholder="",

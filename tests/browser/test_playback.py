@@ -105,7 +105,7 @@ def test_the_3d_scene_keeps_its_camera(user):
     user.choose("Data", "Four watermelons").sees(points=4)
     scene, eye = user.board.locator(".scene"), "scene => scene._fullLayout.scene._scene.getCamera().eye"
     expect(scene.locator("canvas")).to_be_visible()
-    opening = user.press("First").settled() and scene.evaluate(eye)
+    opening = user.press("First", "Play").sees(step=2).press("First") and scene.evaluate(eye)
     user.page.mouse.move(*user.spot(0.3, 0.5))
     user.page.mouse.down()
     user.page.mouse.move(*user.spot(0.5, 0.6), steps=5)

@@ -21,5 +21,10 @@ export default function ({ data, parentElement, setStateValue }) {
     if (offering) setStateValue("copy", null);
     offering = null;
   }
-  return () => clearInterval(offering);
+  return () => {
+    clearInterval(offering);
+    // A connection that drops in mid-run can leave half a page, without us. Any new state asks for a whole one.
+    const isGone = () => !document.querySelector(".st-key-keeper");
+    setTimeout(() => isGone() && setStateValue("copy", { at: Date.now() }), OFFER_AGAIN_MS);
+  };
 }
