@@ -41,7 +41,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def answer_time(page: Page, act: Callable[[int], None], times: int = 21) -> float:
-    """The median time from the end of an input to the board's having drawn the new run."""
+    """The median time from the end of an input to the frame that shows the new run."""
     waits = []
     for k in range(times):
         page.wait_for_timeout(300)

@@ -5,10 +5,11 @@ for (const type of ["pointerup", "keyup", "change"]) {
   addEventListener(type, () => (window.probe.input = performance.now()), true);
 }
 
-// The board sets its attributes just after it has drawn.
+// The board sets its attributes just after it has drawn, and the next frame shows that.
+const note = () => window.probe.changes.push(performance.now());
 const setAttribute = Element.prototype.setAttribute;
 Element.prototype.setAttribute = function (name, value) {
-  if (name === "data-points" || name === "data-weights") window.probe.changes.push(performance.now());
+  if (name === "data-points" || name === "data-weights") requestAnimationFrame(note);
   setAttribute.call(this, name, value);
 };
 

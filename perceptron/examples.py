@@ -52,13 +52,12 @@ def _sign_rows(X: Floats, positive: NDArray[np.bool_], Z: Floats, magnitudes: Fl
     """Copy, sign and measure in one pass, since a large table is limited by memory. NaN measures ∞."""
     n, d = X.shape
     for i in range(n):
-        y = 1.0 if positive[i] else -1.0
+        y = 2.0 * positive[i] - 1.0
         for j in range(d):
             x = X[i, j]
             Z[i, j] = y * x
             size = abs(x) if x == x else np.inf
-            if size > magnitudes[j]:
-                magnitudes[j] = size
+            magnitudes[j] = size if size > magnitudes[j] else magnitudes[j]
         Z[i, d] = y
     magnitudes[d] = 1.0
 

@@ -10,6 +10,8 @@ MISSING = frozenset(
 )
 _ALSO_MISSING_AMONG_NUMBERS = frozenset({"-", "--", "–", "—", "none", "missing", "inf", "-inf", "infinity"})
 
+_PLAIN = re.compile(r"[\w.-]*", re.ASCII)
+_PLAIN_NUMBER = re.compile(r"-?\d{1,20}(\.\d{1,20})?")
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\ufeff]")
 _DRESSED_NUMBER = re.compile(
     r"""(?P<open>\()? (?P<sign>[-+])? [$€£¥]?\ ? (?P<inner_sign>-)?
@@ -29,7 +31,7 @@ def tidy(text: str) -> str:
 
 def word_key(text: str) -> str:
     """The same for every way of typing one word: Yes, yes, ＹＥＳ and “yes.”"""
-    return unicodedata.normalize("NFKC", tidy(text)).casefold().rstrip(".")
+    return (text if _PLAIN.fullmatch(text) else unicodedata.normalize("NFKC", tidy(text))).casefold().rstrip(".")
 
 
 def name_key(name: str) -> str:
@@ -59,7 +61,7 @@ def parse_number(text: str, decimal: str = ".") -> float:
 
 
 def is_number(text: str) -> bool:
-    return not math.isnan(parse_number(text))
+    return bool(_PLAIN_NUMBER.fullmatch(text)) or not math.isnan(parse_number(text))
 
 
 def split_unit(text: str) -> tuple[str, str]:

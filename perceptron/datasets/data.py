@@ -82,9 +82,7 @@ class Data:
         return self
 
     def trainable(self) -> "Data":
-        if not self.checked().train.has_both_classes:
-            left = "only one class is left" if len(self.train) else "no row is left"
-            raise DataError(f"Without the rows that lack a chosen value, {left}. A perceptron needs two classes.")
+        self.checked().train.with_both_classes()
         return self
 
     @cached_property

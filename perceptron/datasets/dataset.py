@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from perceptron.datasets.choices import Choices
 from perceptron.datasets.encoding import Encoding, class_names, signs_of
 from perceptron.datasets.table import Table
+from perceptron.errors import DataError
 from perceptron.examples import Signs
 from perceptron.machine import Floats, Integers
 
@@ -49,6 +50,12 @@ class Dataset:
     @property
     def has_both_classes(self) -> bool:
         return len(self) > 0 and bool(self.y.min() < self.y.max())
+
+    def with_both_classes(self) -> "Dataset":
+        if not self.has_both_classes:
+            left = "only one class is left" if len(self) else "no row is left"
+            raise DataError(f"Without the rows that lack a chosen value, {left}. A perceptron needs two classes.")
+        return self
 
     def take(self, rows: NDArray[np.bool_] | slice) -> "Dataset":
         return replace(self, X=self.X[rows], y=self.y[rows], rows=self.rows[rows])

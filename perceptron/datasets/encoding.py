@@ -48,7 +48,7 @@ class Encoding:
     def matrix(self, values: list[Floats]) -> Floats:
         """X, from `values_in` without the rows that have gaps."""
         check_encoded_size(len(values[0]), len(self.feature_names))
-        X, place = np.zeros((len(values[0]), len(self.feature_names))), 0
+        X, place = np.zeros((len(values[0]), len(self.feature_names)), order="F"), 0
         for name, column in zip(self.choices.features, values, strict=True):
             if self._is_one_hot(name):
                 X[np.arange(len(X)), place + column.astype(int)] = 1

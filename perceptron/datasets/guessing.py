@@ -16,7 +16,7 @@ from perceptron.datasets.names import (
     may_name_a_counter,
     names_an_id,
 )
-from perceptron.datasets.table import Column, Table, Value, as_text, shown
+from perceptron.datasets.table import MANY_VALUES, Column, Table, Value, as_text, shown
 from perceptron.errors import DataError
 from perceptron.machine import Floats
 from perceptron.wording import listing, number, quoted
@@ -61,7 +61,7 @@ def guess_label(table: Table, features: Sequence[Column] = ()) -> Column:
     rival = best is not None and (best.words is not None or promising >= 4)
     # One class in the label's place must not turn a feature into the label.
     for column in columns:
-        if len(column.distinct) == 1 and promising < 8:
+        if column.is_constant and promising < 8:
             like_a_label = column.unnamed or word_key(as_text(column.classes()[0])) in CLASS_WORDS or not rival
             if bare(column.name) in LABEL_NAMES or (column is last and like_a_label):
                 return column
@@ -86,13 +86,14 @@ def guess_positive(labels: Column) -> Value:
 
 def why_left_out(column: Column, table: Table) -> str | None:
     """Why a column makes a poor feature, if it does."""
-    present, distinct = int(column.present.sum()), len(column.distinct)
-    if distinct <= 1:
+    present = np.count_nonzero(column.present)
+    if column.is_constant:
         return "never changes"
     if _is_id(column, table):
         return "only numbers the rows"
     if 2 * present < len(table):
         return "is mostly empty"
+    distinct = len(column.distinct) if column.words else 0
     if column.words and (distinct == present > 4 or distinct > max(20, present / 2) or distinct > MAX_FEATURES):
         return "is free text"
     return None
@@ -100,17 +101,19 @@ def why_left_out(column: Column, table: Table) -> str | None:
 
 def why_standardise(features: Sequence[Column]) -> str | None:
     """What is badly scaled about these columns, if anything is."""
-    numeric = [column for column in features if column.words is None and len(column.distinct) > 1]
-    if not numeric:
+    numeric = [column for column in features if column.words is None and not column.is_constant]
+    extents = {column.name: (float(np.nanmin(column.values)), float(np.nanmax(column.values))) for column in numeric}
+    if not extents:
         return None
-    largest = max(numeric, key=lambda column: abs(column.distinct).max())
-    narrowest, *_ = by_spread = sorted(numeric, key=lambda column: float(np.ptp(column.distinct / 2)))
-    size = abs(largest.distinct).max()
-    if size > 30 or size < 0.01:
-        low, high = (number(value, 3) for value in largest.distinct[[0, -1]])
-        return f"{quoted(largest.name)} runs from {low} to {high}, far from the size of the bias's 1"
-    if np.ptp(by_spread[-1].distinct) > 100 * np.ptp(narrowest.distinct):
-        return f"{quoted(by_spread[-1].name)} varies over 100 times as much as {quoted(narrowest.name)}"
+    sizes = {name: max(-low, high) for name, (low, high) in extents.items()}
+    spreads = {name: high - low for name, (low, high) in extents.items()}
+    largest, widest = max(sizes, key=sizes.__getitem__), max(spreads, key=spreads.__getitem__)
+    narrowest = min(spreads, key=spreads.__getitem__)
+    if not 0.01 <= sizes[largest] <= 30:
+        low, high = (number(value, 3) for value in extents[largest])
+        return f"{quoted(largest)} runs from {low} to {high}, and the rule learns best on numbers near 1"
+    if spreads[widest] > 100 * spreads[narrowest]:
+        return f"{quoted(widest)} varies over 100 times as much as {quoted(narrowest)}"
     return None
 
 
@@ -124,16 +127,21 @@ def _require_classes(labels: Column) -> None:
 
 
 def _could_be_label(column: Column) -> bool:
+    if column.is_many_valued:
+        return False
     classes = len(column.distinct)
     if classes <= 2:
         return classes == 2
-    if column.words is None and (classes > 30 or (column.distinct % 1).any()):
+    if column.words is None and (classes > MANY_VALUES or (column.distinct % 1).any()):
         return False
     return classes <= MAX_CLASSES and classes <= 0.75 * column.present.sum()
 
 
 def _is_id(column: Column, table: Table) -> bool:
     """A named column is an id only if its name says so: hours of 1, 2, 3, … are a feature."""
+    is_suspect = column is table.columns[0] if column.unnamed else may_name_a_counter(column.name)
+    if not (is_suspect or names_an_id(column.name)) or (column.values[:100] % 1 > 0).any():
+        return False
     values = column.values[column.present]
     if len(column.distinct) < 2 or (column.words is None and (column.distinct % 1).any()):
         return False
@@ -143,8 +151,8 @@ def _is_id(column: Column, table: Table) -> bool:
     counts = unique and np.ptp(values) == len(values) - 1
     if not column.unnamed:
         rises = unique and (np.diff(values) > 0).all() and np.ptp(values) < 2 * len(values)
-        return len(values) > 2 and bool(counts or rises) and may_name_a_counter(column.name)
-    if column is not table.columns[0] or column.words:
+        return len(values) > 2 and bool(counts or rises)
+    if column.words:
         return False
     if not table.columns[-1].unnamed:  # A blank in a header is how pandas and R write their index.
         return unique

@@ -54,7 +54,7 @@ def commented_header(cells: Row, width: int) -> Row | None:
 
 
 def _is_measure(cell: str) -> bool:
-    return is_number(split_unit(cell)[0])
+    return is_number(cell) or is_number(split_unit(cell)[0])
 
 
 def _balance(cells: Row | tuple[str, ...]) -> int:

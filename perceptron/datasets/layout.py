@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 from statistics import fmean
 
 from perceptron.datasets.cells import decimal_mark_of, is_number, reads_both_ways, word_key
@@ -45,12 +46,11 @@ class Layout:
 
 
 def find_layout(text: str, reading: Reading) -> Layout:
-    text = "\n" + text + "\n"
-    remarks = _REMARK.findall(text[:SAMPLE_CHARACTERS])
-    text = _REMARK.sub("\n", text)[1:]
+    text, remarks = _without_remarks(text)
     lines = text[:SAMPLE_CHARACTERS].split("\n")
-    lines = lines[:-1] or lines
-    numbered = [(place, line) for place, line in enumerate(lines) if line.strip(' \t,;"')][:SAMPLE_LINES]
+    if len(text) > SAMPLE_CHARACTERS and len(lines) > 1:
+        lines.pop()  # It is cut short.
+    numbered = list(islice(((place, line) for place, line in enumerate(lines) if line.strip(' \t,;"')), SAMPLE_LINES))
     if not numbered:
         raise DataError("The file holds no table: it is empty.")
 
@@ -70,11 +70,10 @@ def find_layout(text: str, reading: Reading) -> Layout:
         names = None
     width = max(width, len(names or ()))
     above = numbered[first][0]
-    body, footers = _without_footer(
-        text[sum(len(line) + 1 for line in lines[:above]) :], separator, rows[first:], width
-    )
+    start = sum(len(line) + 1 for line in lines[:above])
+    end, footers = _end_of_rows(text, start, separator, rows[first:], width)
     decimal = reading.decimal or _decimal_mark([cell for row in rows[first:] for cell in row][:5000], separator)
-    return Layout(separator, decimal, names, width, body, above, first - (header is not None) + footers)
+    return Layout(separator, decimal, names, width, text[start:end], above, first - (header is not None) + footers)
 
 
 def split(line: str, separator: str) -> Row:
@@ -86,13 +85,21 @@ def split(line: str, separator: str) -> Row:
         return [line]
 
 
+def _without_remarks(text: str) -> tuple[str, list[str]]:
+    """The text with its remarks blanked, and those near the top."""
+    if not any(mark in text for mark in "#%/`=|") and "-----" not in text[:SAMPLE_CHARACTERS]:
+        return text, []
+    text = f"\n{text}\n"
+    return _REMARK.sub("\n", text)[1:], _REMARK.findall(text[:SAMPLE_CHARACTERS])
+
+
 def _usual(widths: Counter[int]) -> int:
     return max(widths, key=lambda width: (widths[width] * (2 if width > 1 else 1), width))
 
 
 def _fit(lines: list[str], separator: str) -> float:
     """How well a separator gives rows of one width, made of clean cells."""
-    rows = [split(line, separator) for line in lines[-40:]]
+    rows = [split(line, separator) for line in lines[-24:]]
     width = _usual(Counter(map(len, rows)))
     if width < 2:
         return 0
@@ -114,26 +121,28 @@ def _aligned(names: Row, line: str, body: list[Row], width: int, separator: str)
     return names + [""] * (width - len(names))
 
 
-def _without_footer(body: str, separator: str, sample: list[Row], width: int) -> tuple[str, int]:
-    """Cut totals and closing remarks off the end."""
+def _end_of_rows(text: str, first: int, separator: str, sample: list[Row], width: int) -> tuple[int, int]:
+    """Where the rows end, and how many totals and closing remarks follow."""
     has_numbers = any(is_number(cell) for row in sample[:5] for cell in row)
     opening_words = {word_key(cell) for row in sample[: max(1, len(sample) - 3)] for cell in row[:2]}
-    end, footers = len(body), 0
-    while end > 0 and footers < FOOTER_LINES:
-        start = body.rfind("\n", 0, end) + 1
-        cells = [cell for cell in split(body[start:end], separator) if cell] if body[start:end].strip() else []
+    end, footers = len(text), 0
+    while end > first and footers < FOOTER_LINES:
+        start = text.rfind("\n", 0, end) + 1
+        cells = [cell for cell in split(text[start:end], separator) if cell] if text[start:end].strip() else []
         if cells:
             opening = word_key(cells[0]).rstrip(":")
             is_total = _SUMMARY.fullmatch(opening) and (has_numbers or len(cells) < width)
             is_remark = (len(cells) > width and not is_number(cells[0])) or len(cells) == 1 < width - 1
-            if opening in opening_words or not (is_total or (is_remark and " " in body[start:end].strip())):
+            if opening in opening_words or not (is_total or (is_remark and " " in text[start:end].strip())):
                 break
             footers += 1
         end = start - 1
-    return body[: max(end, 0)], footers
+    return max(end, first), footers
 
 
 def _decimal_mark(cells: list[str], separator: str) -> str:
+    if not any("," in cell for cell in cells):
+        return "."
     if mark := decimal_mark_of(cells):
         return mark
     unclear = next(filter(reads_both_ways, cells), None)

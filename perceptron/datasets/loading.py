@@ -9,7 +9,7 @@ from perceptron.datasets.data import Data
 from perceptron.datasets.dataset import Dataset
 from perceptron.datasets.guessing import guess_choices
 from perceptron.datasets.layout import Reading
-from perceptron.datasets.limits import MAX_FILE_BYTES
+from perceptron.datasets.limits import check_file_size
 from perceptron.datasets.table import Column, Value, shown
 from perceptron.errors import DataError
 from perceptron.wording import listing, quoted
@@ -34,8 +34,8 @@ def read_dataset(
     from perceptron.datasets.reading import open_source  # pandas takes a third of a second to import.
 
     try:
-        with open(path, "rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
+        check_file_size(os.path.getsize(path))
+        content = Path(path).read_bytes()
     except OSError as error:
         raise DataError(f"Cannot open {path}: {error.strerror}.") from None
     table = open_source(content, Path(path).name, Reading(**reading)).table()
@@ -46,8 +46,8 @@ def read_dataset(
         positive = _class_named(positive, labels)
     else:
         positive = next(each for each in (choices.positive, *labels.classes()) if each != negative)
-    data = Data(table, choices).choose(positive=positive, negative=negative, codes=codes, standardise=False)
-    return data.trainable().dataset
+    data = Data(table, choices).choose(positive=positive, negative=negative, codes=codes)
+    return data.dataset.with_both_classes()
 
 
 def _class_named(name: Value, labels: Column) -> Value:

@@ -43,11 +43,11 @@ def _parse(layout: Layout, **options: Any) -> pd.DataFrame:
     ruler = layout.separator.join(['""'] * width) + "\n"
     try:
         frame: pd.DataFrame = pd.read_csv(
-            io.BytesIO((ruler + layout.body).encode(errors="replace")),
+            io.BytesIO(ruler.encode() + layout.body.encode(errors="replace")),
             sep=separator,
             header=None,
             nrows=most_rows + 1,
-            skipinitialspace=True,
+            skipinitialspace=" " in layout.body,
             keep_default_na=False,
             low_memory=False,
             **options,
@@ -72,7 +72,7 @@ def _column(name: str, cells: "pd.Series[Any]", decimal: str, as_words: bool) ->
     is_numeric = cells.dtype.kind in "fiu"
     if is_numeric and not as_words:
         values = cells.to_numpy(dtype=float)
-        return Column(name, np.where(np.isfinite(values), values, np.nan)), None
+        return Column(name, np.where(np.isinf(values), np.nan, values) if np.isinf(values).any() else values), None
     places, distinct = pd.factorize(cells)
     texts = [as_text(cell) if is_numeric else str(cell) for cell in distinct.tolist()]
     return (word_column(name, texts, places), None) if as_words else typed_column(name, texts, places, decimal)

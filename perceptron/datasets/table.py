@@ -16,6 +16,7 @@ from perceptron.wording import listing, number, quoted
 
 Value = float | str
 Cell = Value | None
+MANY_VALUES = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +46,15 @@ class Column:
     def distinct(self) -> Floats:
         """The values that occur, ascending: for words, that is in order of first appearance."""
         return np.unique(self.values[self.present])
+
+    @cached_property
+    def is_many_valued(self) -> bool:
+        """Do even the first rows hold too many numbers for classes? Knowing that spares sorting them all."""
+        return self.words is None and len(np.unique(self.values[:300])) > MANY_VALUES + 1
+
+    @property
+    def is_constant(self) -> bool:
+        return not self.is_many_valued and len(self.distinct) <= 1
 
     def classes(self) -> list[Value]:
         """The distinct cells, from the least to the greatest."""

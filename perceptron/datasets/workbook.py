@@ -25,7 +25,7 @@ def sheet_as_text(content: bytes, sheet: str | None) -> tuple[str, str, list[str
     if content.startswith(ZIP):
         _check_archive(content)
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content), load_merged_cells=False)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         worksheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
         names = [each.name for each in sorted(worksheets, key=lambda each: each.visible != SheetVisibleEnum.Visible)]
         if sheet is not None and sheet not in names:
@@ -43,7 +43,7 @@ def sheet_as_text(content: bytes, sheet: str | None) -> tuple[str, str, list[str
 def _first_table(book: CalamineWorkbook, names: list[str]) -> tuple[str, list[list[object]]]:
     best: tuple[int, str, list[list[object]]] = (-1, "", [])
     for name in names:
-        sheet = book.get_sheet_by_name(name)
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
         check_table_size(sheet.height - 10, sheet.width)  # Titles and the header are not rows of data.
         rows: list[list[object]] = sheet.to_python()  # type: ignore[assignment]
         full_rows = sum(sum(cell != "" for cell in row) > 1 for row in rows[:200])
