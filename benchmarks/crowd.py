@@ -34,13 +34,21 @@ async def long_lecture(server: Server) -> None:
     for k, user in enumerate(users):
         await user.restore(to_json(Experiment(sample_data(Draw("overlap", seed=k)))))
     starts, megabytes = [user.columns[0] for user in users], []
-    for turn in range(40):
-        await asyncio.gather(*(user.click(k + turn / 100, 0, 1) for k, user in enumerate(users)))
-        if turn % 8 == 7:
+    for turn in range(80):
+        # Adding points grows each user's undo history. Undoing and redoing should then grow nothing.
+        await asyncio.gather(
+            *(
+                user.click(k + turn / 100, 0, 1) if turn < 40 else user.ask("redo" if turn % 2 else "undo")
+                for k, user in enumerate(users)
+            )
+        )
+        if turn % 10 == 9:
             megabytes.append(f"{psutil.Process(server.process.pid).memory_info().rss / 2**20:.0f}")
     wrong = sum(user.columns[0] != starts[k] + [k + turn / 100 for turn in range(40)] for k, user in enumerate(users))
-    print(f"  100 users, 4,000 clicks: {sum(user.errors for user in users)} errors, {wrong} users with wrong data")
-    print(f"  memory after every 800 clicks: {', '.join(megabytes)} MB", flush=True)
+    print(
+        f"  100 users, 4,000 clicks, then 4,000 undos and redos: {sum(user.errors for user in users)} errors, {wrong} users with wrong data"
+    )
+    print(f"  memory after every 1,000: {', '.join(megabytes)} MB", flush=True)
     await asyncio.gather(*(user.socket.close() for user in users))
 
 

@@ -30,10 +30,16 @@ def main() -> None:
             page.locator('input[type="file"]').set_input_files(path)
             report(f"{what} ({len(content) / 2**20:.0f} MB)", seconds(lambda: wait_for(page, ready)))  # noqa: B023
             wait_for(page, "text=No hyperplane can separate")
+        page.get_by_text("More", exact=True).click()
+        page.get_by_text("Standardise", exact=True).click()
+        wait_for(page, "text=standardised units")
+        wait_for(page, "text=No hyperplane can separate")
         for name, ready in (("Predict", "text=Accuracy"), ("Compare", ".pair")):
             page.get_by_role("link", name=name, exact=True).click()
             wait_for(page, ready)
-        print(f"  the server's peak memory, with Predict and Compare too: {peak_memory(app)} (target: 2 GB)")
+        print(
+            f"  the server's peak memory, with standardising, Predict and Compare too: {peak_memory(app)} (target: 2 GB)"
+        )
 
 
 def peak_memory(server: Server) -> str:

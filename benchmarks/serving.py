@@ -54,9 +54,11 @@ class User:
         return time.perf_counter() - start
 
     async def click(self, x: float, y: float, sign: int) -> float:
+        return await self.ask("point", to={"at": [x, y], "sign": sign})
+
+    async def ask(self, kind: str, **details: object) -> float:
         self.requests += 1
-        request = {"kind": "point", "number": self.requests, "to": {"at": [x, y], "sign": sign}}
-        return await self.rerun(board={"outbox": {"requests": [request]}})
+        return await self.rerun(board={"outbox": {"requests": [{"kind": kind, "number": self.requests, **details}]}})
 
     async def restore(self, experiment: str) -> float:
         """Hand over work as the browser's keeper does."""

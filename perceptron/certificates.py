@@ -10,11 +10,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from perceptron.apart import apart
 from perceptron.machine import Floats, Integers
 
 EXACT_ROWS = 24  # Fractions take too long past this.
 ROUNDING_LEVEL = 1e-15
 MAX_PASSES = 200
+WIDE = 300  # columns, past which scipy holds the GIL for over a tenth of a second
 
 
 class Solution(NamedTuple):
@@ -24,10 +26,12 @@ class Solution(NamedTuple):
 
 
 def shortest_solution(Z: Floats) -> Solution:
-    """The shortest w with Z·w ≥ 1, by Lawson and Hanson's least-distance programming.
+    """The shortest w with Z·w ≥ 1, by Lawson and Hanson's least-distance programming."""
+    return apart(_solve, Z) if min(Z.shape) > WIDE else _solve(Z)
 
-    Few rows matter, so it solves for some and adds the worst of the others until none is left.
-    """
+
+def _solve(Z: Floats) -> Solution:
+    """Few rows matter, so it solves for some and adds the worst of the others until none is left."""
     from scipy.optimize import nnls  # The first picture should not wait for scipy to load.
 
     at_once = max(200, 3 * Z.shape[1])

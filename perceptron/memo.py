@@ -3,18 +3,21 @@
 Nothing is keyed by content, so nothing can be stale, outlive its user or reach another.
 """
 
+from _thread import LockType
 from collections.abc import Callable
+from threading import Lock
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 Answer = TypeVar("Answer")
 
-_answers: WeakKeyDictionary[object, dict[object, Any]] = WeakKeyDictionary()
+_answers: WeakKeyDictionary[object, dict[object, tuple[LockType, list[Any]]]] = WeakKeyDictionary()
 
 
 def once(subject: object, question: object, work_out: Callable[[], Answer]) -> Answer:
     """`subject` must never change, and the answer must not refer to it."""
-    answers = _answers.setdefault(subject, {})
-    if question not in answers:
-        answers[question] = work_out()
-    return answers[question]
+    lock, answer = _answers.setdefault(subject, {}).setdefault(question, (Lock(), []))
+    with lock:  # A second asker waits for the first one's answer.
+        if not answer:
+            answer.append(work_out())
+    return answer[0]

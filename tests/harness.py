@@ -28,7 +28,12 @@ class Server:
     def __init__(self, command: Sequence[str] = (*STREAMLIT_RUN, "app.py"), folder: Path = ROOT, **env: str) -> None:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
-        flags = [f"--server.port={self.port}", "--server.address=127.0.0.1", "--server.headless=true", "--logger.level=warning"]
+        flags = [
+            f"--server.port={self.port}",
+            "--server.address=127.0.0.1",
+            "--server.headless=true",
+            "--logger.level=warning",
+        ]
         self.command, self.folder, self.env = [*command, *flags, "--browser.gatherUsageStats=false"], folder, env
         self.url = f"http://127.0.0.1:{self.port}/"
 

@@ -86,3 +86,8 @@ def test_the_verdict_is_worked_out_once_and_survives_standardising():
     data = data_of("0.1,0.1,1\n0.2,0.2,0\n0.3,0.3,1\n7,1,1", standardise=True)
     assert explaining.verdict(run_of(data)) is explaining.verdict(run_of(data, seed=1))
     assert explaining.verdict(run_of(data)).witness.tolist() == [0, 1, 2]
+
+
+def test_wide_data_is_solved_in_another_process_to_the_same_answer(monkeypatch):
+    monkeypatch.setattr("perceptron.certificates.WIDE", 1)
+    assert separability(*LI_HANG).bound == pytest.approx(117)

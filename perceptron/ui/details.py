@@ -11,6 +11,7 @@ from perceptron.run import Run
 from perceptron.tables import dual_table, epochs_table, gram_matrix, updates_table
 from perceptron.ui.charts import epoch_curves
 from perceptron.ui.escaping import markdown
+from perceptron.ui.progress import wait_for
 from perceptron.ui.widgets import number_table
 from perceptron.wording import count, listing, number, subscript
 
@@ -67,7 +68,7 @@ def _epochs(run: Run) -> None:
 
 def _theory(run: Run) -> None:
     with st.spinner("Working it out…"):
-        verdict = explaining.verdict(run)
+        verdict = wait_for(lambda: explaining.verdict(run))
         st.markdown(f"**{markdown(explaining.verdict_sentence(run))}**")
         if verdict.witness is not None:
             _witness(run, verdict.witness.tolist())
@@ -93,10 +94,11 @@ def _witness(run: Run, rows: list[int]) -> None:
 
 
 def _bound(run: Run) -> None:
-    verdict, unmet = explaining.verdict_as_trained(run), explaining.why_no_bound(run)
-    if verdict.margin is None or verdict.bound is None or (not run.trace.settings.learn_bias and run.trace.start[-1]):
+    verdict, unmet = wait_for(lambda: explaining.verdict_as_trained(run)), explaining.why_no_bound(run)
+    margin = wait_for(lambda: verdict.margin)
+    if margin is None or verdict.bound is None or (not run.trace.settings.learn_bias and run.trace.start[-1]):
         return
-    figures = {"R, the longest row": number(verdict.radius, 4), "γ, the best margin": number(verdict.margin, 4)}
+    figures = {"R, the longest row": number(verdict.radius, 4), "γ, the best margin": number(margin, 4)}
     if not unmet:
         bound = verdict.bound * (1 + 1e-9)
         figures["Novikoff's bound, (R/γ)²"] = f"{math.floor(bound):,}" if bound < 1e12 else number(bound, 3)

@@ -1,6 +1,8 @@
 """Finishing long work behind a progress bar. Drawing the bar is also where Streamlit can stop it."""
 
 import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 
 import streamlit as st
@@ -36,6 +38,16 @@ def finish(job: Job[Result], label: str) -> Result:
     finally:
         if drawn:
             place.empty()
+
+
+def wait_for(work: Callable[[], Result]) -> Result:
+    """For work that cannot be sliced. It goes to a thread, so that a changed setting need not wait for it."""
+    worker = ThreadPoolExecutor(1)
+    future = worker.submit(work)
+    worker.shutdown(wait=False)
+    while not wait([future], timeout=0.1).done:
+        st.session_state[_PLACE].empty()
+    return future.result()
 
 
 def trained(space: Workspace, settings: Settings | None = None, slot: str = "run") -> Run | None:

@@ -51,11 +51,14 @@ def test_typed_start_weights_follow_the_features():
         typed_weights("1 2", 3)
 
 
-def test_a_heavy_array_is_sent_once():
-    courier, content = Courier(), {"rows": np.zeros(100_000)}
-    sizes = [len(courier.pack(content)) for _ in range(2)]
+def test_a_heavy_array_is_published_once():
+    published, content = [], {"rows": np.zeros(100_000)}
+    courier = Courier(lambda heavy, _: published.append(heavy) or "/address")
+    assert max(len(courier.pack(content)) for _ in range(3)) < 200
+    assert len(published) == 1
     courier.forget()
-    assert sizes[1] < 200 < 800_000 < sizes[0] == len(courier.pack(content))
+    assert b"/address" in courier.pack(content)
+    assert len(published) == 2
 
 
 def test_the_defaults_are_private():

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import plotly
 import streamlit as st
 import streamlit.components.v1
+from streamlit.runtime import Runtime
 
 from perceptron.errors import DataError
 from perceptron.experiment import OVERLAYS
@@ -18,7 +20,7 @@ from perceptron.ui.board.panels import Fields, findings, findings_are_quick, pan
 from perceptron.ui.board.parcel import Courier
 from perceptron.ui.board.requests import Request, take_requests
 from perceptron.ui.components import component
-from perceptron.ui.progress import train_on_if_asked, trained
+from perceptron.ui.progress import train_on_if_asked, trained, wait_for
 from perceptron.ui.session import session
 from perceptron.ui.workspace import Workspace
 
@@ -30,7 +32,7 @@ class Board:
     """One place where a board stands. It outlives reruns, to remember what its browser end holds."""
 
     key: str
-    courier: Courier = field(default_factory=Courier)
+    courier: Courier = field(default_factory=lambda: Courier(_publish))
     asked: list[Request] = field(default_factory=list)  # requests left for the page to answer
 
     @classmethod
@@ -44,8 +46,10 @@ class Board:
         return latest
 
     def show(self, space: Workspace, panels: list[Fields], **options: Any) -> None:
-        if self.take("resend"):
+        # Another board may have pushed this one's arrays out of the browser.
+        if self.take("resend") or st.session_state.get("last board") != self.key:
             self.courier.forget()
+        st.session_state["last board"] = self.key
         content = {
             "key": self.key,
             "session": session().greeting(),
@@ -84,11 +88,17 @@ class Board:
 
         def complete() -> None:
             if run and not is_ready:
-                findings(run, space.show)
+                wait_for(partial(findings, run, space.show))
                 known.add(space.show)
                 st.rerun()
 
         return run, complete
+
+
+def _publish(content: bytes, place: int) -> str:
+    """Streamlit serves it from memory, at an address made from its digest, and drops it once it is out of use."""
+    files = Runtime.instance().media_file_mgr
+    return files.add(content, "application/octet-stream", f"board-{place}", is_for_static_download=True)
 
 
 def _serve_plotly() -> str:

@@ -6,44 +6,45 @@
 """
 
 import json
-import secrets
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-HEAVY_BYTES = 100_000
+HEAVY_BYTES = 300_000
 
 
 class Courier:
-    """Packs parcels for one board, leaving out heavy arrays that the last parcel already carried."""
+    """Packs parcels for one board.
 
-    def __init__(self) -> None:
-        self._delivered: dict[int, tuple[NDArray[Any], str]] = {}
+    A heavy array goes to `publish` once, with its place among them, and the parcel carries the address that it returns.
+    The browser fetches that several times faster than it takes the same bytes from a websocket.
+    """
+
+    def __init__(self, publish: Callable[[bytes, int], str] | None = None) -> None:
+        self._publish = publish
+        self._published: dict[int, tuple[NDArray[Any], str]] = {}
 
     def forget(self) -> None:
-        self._delivered = {}
+        self._published = {}
 
     def pack(self, content: dict[str, Any]) -> bytes:
-        chunks: list[bytes | memoryview] = []
-        size = 0
-        known, self._delivered = self._delivered, {}
+        chunks: list[bytes] = []
+        known, self._published = self._published, {}
 
         def describe(array: Any) -> Any:
-            nonlocal size
             if isinstance(array, np.generic):
                 return array.item()
-            entry: dict[str, Any] = {"array": array.dtype.name, "length": array.size}
-            if array.nbytes >= HEAVY_BYTES:
-                is_known = id(array) in known
-                self._delivered[id(array)] = known.setdefault(id(array), (array, secrets.token_hex(6)))
-                entry["id"] = known[id(array)][1]
-                if is_known:
-                    return entry
-            entry["offset"], padding = size, -array.nbytes % 8
-            chunks.extend((np.ravel(array).data, bytes(padding)))
-            size += array.nbytes + padding
-            return entry
+            entry = {"array": array.dtype.name, "length": array.size}
+            if self._publish and array.nbytes >= HEAVY_BYTES:
+                if id(array) not in known:
+                    known[id(array)] = array, self._publish(array.tobytes(), len(self._published))
+                self._published[id(array)] = known[id(array)]
+                return {**entry, "address": known[id(array)][1]}
+            offset = sum(map(len, chunks))
+            chunks.extend((array.tobytes(), bytes(-array.nbytes % 8)))
+            return {**entry, "offset": offset}
 
         header = json.dumps(content, default=describe, allow_nan=False).encode()
         header += b" " * (-(len(header) + 4) % 8)

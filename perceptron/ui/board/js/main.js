@@ -29,9 +29,7 @@ function reportLooking(board) {
 
 function receive(board, content, post) {
   const last = board.content;
-  if (content && awaitsCopy(content.session)) return board.outbox.connect(null);
-  board.outbox.connect(post, content?.acknowledged ?? board.outbox.acknowledged);
-  if (!content) return board.outbox.send("resend");
+  board.outbox.connect(post, content.acknowledged);
   // After a restart the server has been handed the same work, so the user should notice nothing.
   board.update(content, Boolean(last) && last.session.id !== content.session.id);
   if (content.link && content.link.id !== lastLink) {
@@ -42,9 +40,19 @@ function receive(board, content, post) {
 }
 
 export default function ({ data, parentElement, setStateValue }) {
-  const { key, content } = unpack(data);
-  const board = boards.get(parentElement) ?? mount(parentElement, key);
-  receive(board, content, (outbox) => setStateValue("outbox", outbox));
+  const { content, arriving } = unpack(data);
+  const board = boards.get(parentElement) ?? mount(parentElement, content.key);
+  const post = (outbox) => setStateValue("outbox", outbox);
+  const ifLatest = (action) => () => board.latest === content && !board.lifetime.signal.aborted && action();
+  const askAgain = () => {
+    board.outbox.connect(post, board.outbox.acknowledged);
+    board.outbox.send("resend");
+  };
+  board.latest = content;
+  const show = ifLatest(() => receive(board, content, post));
+  if (awaitsCopy(content.session)) board.outbox.connect(null);
+  else if (arriving.length) Promise.all(arriving).then(show, ifLatest(askAgain));
+  else show();
   return () => {
     board.dispose();
     boards.delete(parentElement);

@@ -9,30 +9,40 @@ const ARRAY_TYPES = {
   uint32: Uint32Array,
 };
 
-// Heavy arrays are sent once, so each board's are kept, even while another page is open.
-const heldArrays = new Map();
+// The last parcel's heavy arrays, by address. They are kept while another page is open.
+let fetched = new Map();
 
-/** The parcel's key and its content, which is null if it counts on an array that never arrived. */
+async function fetchArray(address) {
+  // Asking for a range keeps the server from compressing it, which would take longer than sending it.
+  const response = await fetch(new URL(`.${address}`, location.href), {
+    cache: "no-store",
+    headers: { Range: "bytes=0-" },
+  });
+  if (!response.ok) throw new Error(`${address} is gone`);
+  return response.arrayBuffer();
+}
+
+/** The parcel's content, and a promise for each heavy array that is still to be filled in. */
 export function unpack(received) {
   const bytes = received.byteOffset % 8 ? received.slice() : received;
   const headerLength = new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
   const header = new TextDecoder().decode(bytes.subarray(4, 4 + headerLength));
-  const start = bytes.byteOffset + 4 + headerLength;
-  const held = new Map();
-  let known = null;
-  let complete = true;
+  const [start, known, arriving] = [bytes.byteOffset + 4 + headerLength, fetched, []];
+  fetched = new Map();
 
-  const content = JSON.parse(header, (name, entry) => {
-    if (name === "key") known = heldArrays.get(entry);
+  const content = JSON.parse(header, function (name, entry) {
     if (!entry?.array) return entry;
-    const isHere = entry.offset !== undefined;
-    const array = isHere
-      ? new ARRAY_TYPES[entry.array](bytes.buffer, start + entry.offset, entry.length)
-      : (held.get(entry.id) ?? known?.get(entry.id));
-    complete &&= Boolean(array);
-    if (entry.id && array) held.set(entry.id, array);
-    return array;
+    const { array, address, offset, length } = entry;
+    if (!address) return new ARRAY_TYPES[array](bytes.buffer, start + offset, length);
+    if (!known.has(address)) known.set(address, fetchArray(address));
+    fetched.set(address, known.get(address));
+    const fill = (buffer) => (this[name] = new ARRAY_TYPES[array](buffer));
+    const fail = (error) => {
+      fetched.delete(address);
+      throw error;
+    };
+    arriving.push(known.get(address).then(fill, fail));
+    return null;
   });
-  heldArrays.set(content.key, held);
-  return { key: content.key, content: complete ? content : null };
+  return { content, arriving };
 }

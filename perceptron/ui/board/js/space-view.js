@@ -7,7 +7,12 @@ import { centreOf, sectionOf } from "./section.js";
 import { classInk } from "./theme.js";
 
 const MOST_IN_SPACE = 2000;
-const SCENE_OPTIONS = { displayModeBar: false, showSendToCloud: false, scrollZoom: false };
+const SCENE_OPTIONS = {
+  displayModeBar: false,
+  showSendToCloud: false,
+  scrollZoom: false,
+  plotGlPixelRatio: Math.max(1.25, devicePixelRatio),
+};
 const OPENING_CAMERA = { eye: { x: 1.75, y: -0.95, z: 0.75 }, center: { x: 0, y: 0, z: -0.12 } };
 let plotlyLoading = null;
 
