@@ -46,7 +46,8 @@ async def long_lecture(server: Server) -> None:
             megabytes.append(f"{psutil.Process(server.process.pid).memory_info().rss / 2**20:.0f}")
     wrong = sum(user.columns[0] != starts[k] + [k + turn / 100 for turn in range(40)] for k, user in enumerate(users))
     print(
-        f"  100 users, 4,000 clicks, then 4,000 undos and redos: {sum(user.errors for user in users)} errors, {wrong} users with wrong data"
+        f"  100 users, 4,000 clicks, then 4,000 undos and redos: "
+        f"{sum(user.errors for user in users)} errors, {wrong} users with wrong data"
     )
     print(f"  memory after every 1,000: {', '.join(megabytes)} MB", flush=True)
     await asyncio.gather(*(user.socket.close() for user in users))

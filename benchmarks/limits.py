@@ -38,7 +38,7 @@ def main() -> None:
             page.get_by_role("link", name=name, exact=True).click()
             wait_for(page, ready)
         print(
-            f"  the server's peak memory, with standardising, Predict and Compare too: {peak_memory(app)} (target: 2 GB)"
+            f"  the server's peak memory, after standardising, Predict and Compare: {peak_memory(app)} (target: 2 GB)"
         )
 
 

@@ -33,7 +33,10 @@ def sheet_as_text(content: bytes, sheet: str | None) -> tuple[str, str, list[str
         chosen, rows = _first_table(book, names if sheet is None else [sheet])
     except PasswordError:
         raise DataError("The workbook is locked with a password. Save a copy without one.") from None
-    except CalamineError:
+    except BaseException as error:
+        # On some damage calamine panics, which arrives as an exception class that cannot be imported.
+        if not isinstance(error, CalamineError) and type(error).__name__ != "PanicException":
+            raise
         raise DataError("The file is not a workbook that can be opened. Save it again as .xlsx or CSV.") from None
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows([_written(cell) for cell in row] for row in rows)
@@ -72,7 +75,9 @@ def _check_archive(content: bytes) -> None:
             raise DataError(f"The workbook unpacks to more than the limit of {limit} MB. Save it as CSV.")
         for name in archive.namelist():
             _check_grid(archive.read(name))  # Reading also proves that the stated size is true.
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, OSError):
+    except DataError:
+        raise
+    except (zipfile.BadZipFile, ValueError, zlib.error, EOFError, NotImplementedError, RuntimeError, OSError):
         raise DataError("The workbook is damaged or cut off. Save it again.") from None
 
 

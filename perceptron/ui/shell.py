@@ -6,6 +6,8 @@ from pathlib import Path
 import streamlit as st
 
 from perceptron.places import APP
+from perceptron.ui.board import bundle
+from perceptron.ui.components import component
 from perceptron.ui.keeper import keep, open_link
 from perceptron.ui.progress import reserve_place
 from perceptron.ui.session import session
@@ -29,6 +31,8 @@ def run_app() -> None:
     current.page = page.title
     st.html(f"<style>{_STYLES}{_CURTAIN}</style>")
     floating = reserve_place("shell")
+    with floating:
+        component("waker", bundle.script("waker.js"))(key="waker", on_at_change=lambda: None)
     open_link(current)
     token = _inside.set(True)
     try:

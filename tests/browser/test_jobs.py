@@ -24,7 +24,9 @@ def test_a_student_checks_homework(user):
         for cell in cells:
             user.settled().keys("Enter").page.locator(".gdg-input").fill(str(cell))
             user.keys("Tab")
-    user.sees("+1 (2 rows)").go("Playground").sees(points=3).type("Learning rate", 0.5).open("More")
+    user.sees("+1 (2 rows)", "−1 (1 row)").go("Playground").sees(points=3).type("Learning rate", 0.5).open("More").sees(
+        "Seed"
+    )
     user.choose("Order", "As given").choose("Start weights", "Typed").type("w₁, w₂, b", "0.1, -0.2, 0")
     user.press("Last").sees("0.6x₁ + 0.3x₂ − 1.5 = 0", steps=7)
     user.open("Updates").page.get_by_role("tab", name="Updates").evaluate("tab => tab.scrollIntoView()")

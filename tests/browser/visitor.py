@@ -46,7 +46,11 @@ class Visitor:
         return self.settled()
 
     def choose(self, menu, option):
-        self.page.get_by_role("combobox", name=menu).click()
+        box = self.page.get_by_role("combobox", name=menu)
+        for _ in range(5):  # Scrolling to a menu can close it again.
+            box.click()
+            if self.settled().page.get_by_role("option").count():
+                break
         self.page.get_by_role("option", name=option, exact=True).click()
         return self.settled()
 

@@ -8,7 +8,7 @@ import numpy as np
 import openpyxl
 import pytest
 import xlwt
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from perceptron import DataError
@@ -159,6 +159,13 @@ def test_a_refusal_names_its_cause(content, cause, read):
         read(content)
 
 
+def test_a_workbook_that_makes_the_parser_panic(read):
+    content = bytearray(FORMS["xls"])
+    content[1477] = 255
+    with pytest.raises(DataError, match="not a workbook that can be opened"):
+        read(bytes(content))
+
+
 def test_each_limit_is_named(read, monkeypatch):
     def refusal(content):
         with pytest.raises(DataError) as error:
@@ -224,6 +231,7 @@ def test_fuzzed_grids(rows, separator):
     st.sampled_from(list(FORMS)),
     st.lists(st.tuples(st.floats(0, 1), st.integers(0, 3), st.binary(max_size=3)), max_size=3),
 )
+@example("xlsx", [(0.5, 1, b"")])
 def test_fuzzed_damage(form, wounds):
     content = FORMS[form] if isinstance(FORMS[form], bytes) else FORMS[form].encode()
     for where, cut, new in wounds:

@@ -26,8 +26,8 @@ const scoreOf = (run, weights, row) => withoutDust(run.points.score(weights, row
 export function equationOf(run, weights) {
   if (run.isFlat(weights)) return "none, since w = 0";
   const own = run.points.inOwnUnits(run.tidied(weights));
-  const terms = run.points.symbols.map((symbol, j) => [own[j], `\u200a${symbol}`]).filter(([weight]) => weight !== 0);
-  return `${sumOf(terms, own.at(-1) || undefined).replace(/(^|[−\u00a0])1\u200a/g, "$1")}\u00a0=\u00a00`;
+  const terms = run.points.symbols.map((symbol, j) => [own[j], symbol]).filter(([weight]) => weight !== 0);
+  return `${sumOf(terms, own.at(-1) || undefined).replace(/(^|[−\u00a0])1(?=x)/g, "$1")}\u00a0=\u00a00`;
 }
 
 export function weightsLine(run, weights) {

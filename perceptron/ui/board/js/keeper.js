@@ -1,6 +1,7 @@
 // The browser's end of keeper.py. It draws nothing, unless the browser refuses to keep the work.
 
 import { awaitsCopy, keepCopy, keptCopy } from "./shelf.js";
+import { wakePage } from "./waking.js";
 
 const OFFER_AGAIN_MS = 2000;
 let offering = null;
@@ -23,8 +24,8 @@ export default function ({ data, parentElement, setStateValue }) {
   }
   return () => {
     clearInterval(offering);
-    // A connection that drops in mid-run can leave half a page, without us. Any new state asks for a whole one.
+    // A connection that drops in mid-run can leave half a page, without us.
     const isGone = () => !document.querySelector(".st-key-keeper");
-    setTimeout(() => isGone() && setStateValue("copy", { at: Date.now() }), OFFER_AGAIN_MS);
+    setTimeout(() => isGone() && wakePage(), OFFER_AGAIN_MS);
   };
 }

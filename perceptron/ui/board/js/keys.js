@@ -13,7 +13,7 @@ const KEY_HELP = [
   ["Click", "Add a point; right-click or Shift adds the other class; Alt erases"],
   ["Drag", "Move a point, or pan"],
   ["+  −  0", "Zoom in, out, to fit; or Ctrl+wheel, or pinch"],
-  ["Shift+arrows", "Move a crosshair over the plot"],
+  ["Shift+arrows", "Move a crosshair over the plot, or turn the 3-D scene"],
   ["Enter", "Add a point at the crosshair; Shift adds the other class"],
   ["Delete  X  M", "Erase, flip or move the point at the crosshair"],
   ["Ctrl+Z  Ctrl+Y", "Undo, redo"],
@@ -36,6 +36,7 @@ function actionFor(board, { key, ctrlKey, metaKey, shiftKey }) {
     const kind = { z: shiftKey ? "redo" : "undo", y: "redo" }[key.toLowerCase()];
     return kind && board.isLive && (() => outbox.send(kind));
   }
+  if (shiftKey && key.startsWith("Arrow")) return null; // These steer the crosshair, or the 3-D camera.
   return {
     " ": () => player.toggle(),
     ArrowRight: () => player.next(),

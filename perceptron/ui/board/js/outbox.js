@@ -2,8 +2,9 @@
 // in a burst, a dropped connection or a restart, and none is carried out twice.
 
 import { copyLabel, keepRequests, keptRequests } from "./shelf.js";
+import { wakePage } from "./waking.js";
 
-const SEND_AGAIN_MS = 2000;
+const SEND_AGAIN_MS = 1500;
 const isEdit = (request) => request.kind === "point" || request.kind === "clear";
 
 export class Outbox {
@@ -42,7 +43,10 @@ export class Outbox {
     const requests = this.waiting;
     if (!this.post || requests.length === 0) return;
     this.post({ requests, at: performance.now() });
-    this.timer = setTimeout(() => this.flush(), SEND_AGAIN_MS);
+    this.timer = setTimeout(() => {
+      wakePage();
+      this.flush();
+    }, SEND_AGAIN_MS);
   }
 
   /** An edit is only safe to forget once the browser's own copy holds it. */

@@ -5,15 +5,14 @@ import { LINE_STYLES, drawFootnote, drawLegend, drawNote, flatRemark, overlaysOf
 import { radiusFor } from "./marks.js";
 import { centreOf, sectionOf } from "./section.js";
 import { classInk } from "./theme.js";
+import { Turntable } from "./turntable.js";
 
 const MOST_IN_SPACE = 2000;
 const SCENE_OPTIONS = {
   displayModeBar: false,
   showSendToCloud: false,
-  scrollZoom: false,
   plotGlPixelRatio: Math.max(1.25, devicePixelRatio),
 };
-const OPENING_CAMERA = { eye: { x: 1.75, y: -0.95, z: 0.75 }, center: { x: 0, y: 0, z: -0.12 } };
 let plotlyLoading = null;
 
 function loadPlotly(address) {
@@ -38,6 +37,7 @@ export class SpaceView {
   constructor(panel) {
     this.panel = panel;
     panel.surface.canvas.after(this.scene);
+    this.turntable = new Turntable(this.scene, panel.surface.canvas, panel.redraw);
     loadPlotly(panel.plotly).then((plotly) => {
       this.plotly = plotly;
       panel.redraw();
@@ -162,8 +162,6 @@ export class SpaceView {
       };
     };
     const [x, y, z] = this.aspect;
-    // Plotly notes the camera only when a drag ends inside the scene, so the live one is handed back to it.
-    const camera = this.scene._fullLayout?.scene?._scene?.getCamera() ?? structuredClone(OPENING_CAMERA);
     return {
       showlegend: false,
       width: this.scene.clientWidth,
@@ -171,7 +169,15 @@ export class SpaceView {
       margin: { l: 0, r: 0, t: 0, b: 0 },
       paper_bgcolor: "rgba(0,0,0,0)",
       font: { family: theme.family, color: theme.ink, size: 13 * theme.zoom },
-      scene: { xaxis: axis(0), yaxis: axis(1), zaxis: axis(2), aspectratio: { x, y, z }, camera, hovermode: false },
+      scene: {
+        xaxis: axis(0),
+        yaxis: axis(1),
+        zaxis: axis(2),
+        aspectratio: { x, y, z },
+        camera: this.turntable.camera,
+        dragmode: false,
+        hovermode: false,
+      },
     };
   }
 
