@@ -30,12 +30,12 @@ def reading(folder: Path) -> None:
     for rows in (1_000, 10_000, 100_000, 500_000):
         path = folder / f"{rows}.csv"
         path.write_bytes(noisy_csv(rows, 10))
-        times = [fastest(partial(read, path)) for read in (read_dataset, pd.read_csv)]
+        ours, theirs = fastest(partial(read_dataset, path), 9), fastest(partial(pd.read_csv, path), 9)
         tracemalloc.start()
         read_dataset(path)
         peak = tracemalloc.get_traced_memory()[1] / 2**20
         tracemalloc.stop()
-        report(f"{rows:,} × 10 (Python's peak memory {peak:.0f} MB)", *times, "3×" if rows == 100_000 else "")
+        report(f"{rows:,} × 10 (Python's peak memory {peak:.0f} MB)", ours, theirs, "3×" if rows == 100_000 else "")
 
 
 def verdicts() -> None:

@@ -56,7 +56,7 @@ async def long_lecture(server: Server) -> None:
 async def beside_a_heavy_user(server: Server, what: str, experiment: Experiment) -> None:
     heavy, light = await User.joining(server), await User.joining(server)
     work = asyncio.create_task(heavy.restore(to_json(experiment)))
-    waits = []
+    waits: list[float] = []
     while not work.done() and len(waits) < 3000:
         waits.append(await light.rerun())
         await asyncio.sleep(0.05)

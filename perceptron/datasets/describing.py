@@ -2,13 +2,20 @@
 
 from perceptron.datasets.data import Data
 from perceptron.datasets.encoding import signs_of
-from perceptron.datasets.guessing import why_left_out
+from perceptron.datasets.guessing import why_left_out, why_standardise
 from perceptron.wording import count, listing, quoted
 
 
 def describe(data: Data) -> list[str]:
     lines = [*data.table.notes[:1], _label(data), _features(data), _columns_left_out(data), _rows_left_out(data)]
-    return [line for line in (*lines, *data.table.notes[1:], _test_rows(data)) if line]
+    return [line for line in (*lines, *data.table.notes[1:], why_standardised(data), _test_rows(data)) if line]
+
+
+def why_standardised(data: Data) -> str:
+    if not data.choices.standardise:
+        return ""
+    reason = why_standardise([*map(data.table.column, data.choices.features)])
+    return f"Standardised, because {reason}." if reason else "Standardised."
 
 
 def _label(data: Data) -> str:

@@ -111,7 +111,7 @@ def why_standardise(features: Sequence[Column]) -> str | None:
     narrowest = min(spreads, key=spreads.__getitem__)
     if not 0.01 <= sizes[largest] <= 30:
         low, high = (number(value, 3) for value in extents[largest])
-        return f"{quoted(largest)} runs from {low} to {high}, and the rule learns best on numbers near 1"
+        return f"{quoted(largest)} runs from {low} to {high}"
     if spreads[widest] > 100 * spreads[narrowest]:
         return f"{quoted(widest)} varies over 100 times as much as {quoted(narrowest)}"
     return None

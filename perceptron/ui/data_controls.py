@@ -6,7 +6,7 @@ import streamlit as st
 
 from perceptron.datasets.choices import TERMS
 from perceptron.datasets.data import Draw
-from perceptron.datasets.guessing import why_standardise
+from perceptron.datasets.describing import why_standardised
 from perceptron.datasets.samples import OPENING, SAMPLES, sample_data
 from perceptron.settings import MAX_SEED
 from perceptron.ui.escaping import markdown
@@ -57,7 +57,7 @@ def data_summary(space: Workspace) -> None:
     parts = [
         f"{count(left_out, 'row')} left out." if left_out else "",
         "" if (negative, positive) == ("−1", "1") else f"{quoted(positive, 24)} is +1, {quoted(negative, 24)} is −1.",
-        "Standardised." if data.choices.standardise else "",
+        why_standardised(data),
     ]
     place = st.empty()
     if any(parts):
@@ -69,8 +69,6 @@ def standardise_switch(space: Workspace, prefix: str = "") -> None:
     binding = bound(space, f"{prefix}standardise", data.choices.standardise, lambda on: prepare(space, standardise=on))
     hint = "Train on (x − mean) ÷ spread. Lines, axes and predictions stay in the file's own units."
     st.toggle("Standardise", help=hint, **binding)
-    if data.choices.standardise and (reason := why_standardise([*map(data.table.column, data.choices.features)])):
-        st.caption(markdown(f"On, because {reason}."))
 
 
 def curve_switches(space: Workspace, prefix: str = "") -> None:

@@ -44,7 +44,7 @@ def test_a_student_brings_a_file(user):
     ]
     user.upload("\r\n".join(["期末成绩", "编号;数学;语文;录取", *rows]).encode("gbk"), "成绩.csv")
     user.sees("“是” is +1", "Standardised", "No line can separate these points", points=80)
-    user.go("Data").sees("“编号” (only numbers the rows)", "On, because")
+    user.go("Data").sees("“编号” (only numbers the rows)", "Standardised, because")
     user.upload("语文,数学,录取\n95,95,是\n31,32,否\n", "test.csv", into="test file").sees("It is tested on 2 rows")
     user.go("Predict").sees("The pocket line predicts").type("数学", 99).type("语文", 98)
     expect(user.page.get_by_role("heading", name="是")).to_be_visible()
