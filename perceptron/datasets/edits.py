@@ -60,6 +60,10 @@ def with_table(data: Data, table: Table) -> Data:
     return edited
 
 
+def is_handmade(table: Table) -> bool:
+    return table.name == DRAWN or table.name.endswith(", edited")
+
+
 def _negative_label(data: Data) -> Value:
     negatives = negative_classes(data.table.column(data.choices.label), data.choices)
     positive = data.choices.positive

@@ -12,6 +12,7 @@ from perceptron.datasets.names import (
     CLASS_WORDS,
     LABEL_NAMES,
     LIKELY_LABEL_NAMES,
+    SPLIT_WORDS,
     bare,
     may_name_a_counter,
     names_an_id,
@@ -22,6 +23,7 @@ from perceptron.machine import Floats
 from perceptron.wording import listing, number, quoted
 
 MAX_CLASSES = 200
+HOMEWORK_ROWS = 8  # So few rows of small numbers were worked on paper, and must match it to the digit.
 
 
 def guess_choices(table: Table, label: str | None = None, features: Sequence[str] | None = None) -> Choices:
@@ -37,7 +39,9 @@ def guess_choices(table: Table, label: str | None = None, features: Sequence[str
             reasons = listing([f"{quoted(column.name)} {why_left_out(column, table)}" for column in others], 4)
             raise DataError(f"No column can serve as a feature: {reasons}.")
     names = tuple(column.name for column in wanted)
-    return Choices(labels.name, names, guess_positive(labels), standardise=bool(why_standardise(wanted)))
+    is_homework = len(table) <= HOMEWORK_ROWS and not any((abs(each.values) > 1000).any() for each in wanted)
+    standardise = not is_homework and why_standardise(wanted) is not None
+    return Choices(labels.name, names, guess_positive(labels), standardise=standardise)
 
 
 def guess_label(table: Table, features: Sequence[Column] = ()) -> Column:
@@ -80,7 +84,9 @@ def guess_positive(labels: Column) -> Value:
         usual = labels.present.sum() / len(classes)
         return next(each for each in classes if (labels.values == labels.value_of(each)).sum() >= usual / 4)
     lesser, greater = classes
-    denies = isinstance(greater, str) and re.match(r"[-−]$|(not|non|no)[ _-]", word_key(greater))
+    denies = isinstance(greater, str) and re.match(
+        r"([-−]|nein|nee|нет)$|(not|non|no)[ _-]|[负負反坏不非阴]", word_key(greater)
+    )
     return lesser if denies else greater
 
 
@@ -91,6 +97,8 @@ def why_left_out(column: Column, table: Table) -> str | None:
         return "never changes"
     if _is_id(column, table):
         return "only numbers the rows"
+    if _marks_a_split(column):
+        return "marks training and test rows"
     if 2 * present < len(table):
         return "is mostly empty"
     distinct = len(column.distinct) if column.words else 0
@@ -127,7 +135,7 @@ def _require_classes(labels: Column) -> None:
 
 
 def _could_be_label(column: Column) -> bool:
-    if column.is_many_valued:
+    if column.is_many_valued or _marks_a_split(column):
         return False
     classes = len(column.distinct)
     if classes <= 2:
@@ -135,6 +143,10 @@ def _could_be_label(column: Column) -> bool:
     if column.words is None and (classes > MANY_VALUES or (column.distinct % 1).any()):
         return False
     return classes <= MAX_CLASSES and classes <= 0.75 * column.present.sum()
+
+
+def _marks_a_split(column: Column) -> bool:
+    return column.words is not None and len(column.words) < 4 and {*map(word_key, column.words)} <= SPLIT_WORDS
 
 
 def _is_id(column: Column, table: Table) -> bool:

@@ -15,12 +15,13 @@ LABEL_NAMES = _words(
 )
 # These name a label often, and a feature too often to outweigh the column's place and contents.
 LIKELY_LABEL_NAMES = _words(
-    "y d t result category type status decision response admitted approved churn default play "
+    "y d t disease result category type status decision response admitted approved churn default play "
     "purchased passed spam 结果"
 )
+SPLIT_WORDS = _words("train training test testing val valid validation dev")
 CLASS_WORDS = _words("0 1 -1 yes no y n true false positive negative 是 否")
 _ID_NAMES = _words(
-    "# № id idx index no nr num row rowid rownum rownames rownumber rowno sno slno srno serial "
+    "name 姓名 # № id idx index no nr num row rowid rownum rownames rownumber rowno sno slno srno serial "
     "serialno serialnumber samplecodenumber idnumber uuid key 编号 序号 学号 番号 번호 номер"
 )
 _COUNTED_THINGS = _words(

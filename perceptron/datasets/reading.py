@@ -20,6 +20,7 @@ _OTHER_FORMATS = {
     "HTML or XML": re.compile(r"\A\s*<(\?xml|!doctype|html|table)", re.IGNORECASE),
     "PDF": re.compile(r"\A%PDF-"),
 }
+_BRACKETED_POINT = re.compile(r" *[(\[]+ *[-−+]?[\d.]+ *, *[-−+]?[\d.]")
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19]")
 _ADVICE = "Upload a table: CSV, TSV, plain text or Excel."
 
@@ -48,7 +49,9 @@ class Source:
         origin = f"text separated by {SEPARATORS[layout.separator]}"
         parts = [
             f"Read as sheet {quoted(self.reading.sheet)}" if self.reading.sheet else f"Read as {origin}",
-            "" if self.reading.encoding in (None, "ascii", "utf-8") else f"in {self.reading.encoding}",
+            ""
+            if (self.reading.encoding or "ascii").lower().startswith(("ascii", "utf-8"))
+            else f"in {self.reading.encoding}",
             "with decimal commas" if layout.decimal == "," else "",
             "with a header" if layout.names else "with no header",
             f"skipping {count(layout.skipped, 'line')} of titles, units or totals" if layout.skipped else "",
@@ -91,4 +94,12 @@ def _decoded(content: bytes, encoding: str) -> str:
     for kind, pattern in _OTHER_FORMATS.items():
         if pattern.search(text[:20_000]):
             raise DataError(f"The file is in {kind} format, which is not read here. {_ADVICE}")
-    return text.removeprefix("\ufeff")
+    return _without_brackets(text.removeprefix("\ufeff"))
+
+
+def _without_brackets(text: str) -> str:
+    """Points as a book writes them, (3, 3) +1, become plain rows."""
+    lines = text[:2_000].strip().split("\n")[:10]
+    if len(lines) < 2 or not all(map(_BRACKETED_POINT.match, filter(None, lines[1:]))):
+        return text
+    return "\n".join(",".join(re.findall(r"[^][(),;:\s]+", line)) for line in text.split("\n"))

@@ -25,7 +25,8 @@ def label_controls(space: Workspace) -> None:
 
     def relabel(label: str) -> None:
         guess = guess_choices(data.table, label)
-        features = tuple(name for name in choices.features if name != label) or guess.features
+        kept = {*choices.features, *({choices.label} & {*guess.features})} - {label}
+        features = tuple(name for name in data.table.names if name in kept) or guess.features
         space.load(data.choose(label=label, features=features, positive=guess.positive, negative=None).trainable())
 
     def pick(plus: int, minus: int) -> None:

@@ -10,6 +10,7 @@ from perceptron.datasets.describing import why_standardised
 from perceptron.datasets.samples import OPENING, SAMPLES, sample_data
 from perceptron.settings import MAX_SEED
 from perceptron.ui.escaping import markdown
+from perceptron.ui.session import session
 from perceptron.ui.widgets import bound, guarded
 from perceptron.ui.workspace import Workspace
 from perceptron.wording import count, quoted
@@ -28,7 +29,7 @@ def sample_menu(space: Workspace) -> None:
 
     def choose(key: str) -> None:
         if key in SAMPLES:
-            space.load(sample_data(OPENING._replace(sample=key)), SAMPLES[key].settings)
+            session().replace_data(sample_data(OPENING._replace(sample=key)), SAMPLES[key].settings)
 
     with st.container(horizontal=True, vertical_alignment="bottom", wrap=False, gap="xsmall"):
         binding = bound(space, "sample", draw.sample if draw else OWN, choose, wording=titles.get(OWN))

@@ -15,6 +15,7 @@ from perceptron.sharing import LINK_PARAMETER, from_link
 from perceptron.ui.board import bundle
 from perceptron.ui.components import component
 from perceptron.ui.session import MAX_SET_ASIDE, Session
+from perceptron.ui.workspace import Memory
 from perceptron.wording import quoted
 
 # Browsers store about five million characters for a site.
@@ -86,6 +87,9 @@ def _restore(current: Session, sent: dict[str, Any] | None) -> None:
     if current.from_link:
         if to_json(replace(experiment, step=None)) != to_json(current.space.experiment()):
             current.put_aside(experiment)
+            current.space.past[:] = [Memory(experiment.data, experiment.settings, "before the link")]
+            if experiment.data.draw is None:
+                current.notice = current.space.data, "The link is open. Your own data is under Earlier work."
         return
     current.space.open(experiment)
     current.space.past.clear()

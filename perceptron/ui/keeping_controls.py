@@ -19,11 +19,13 @@ def keeping_notices() -> None:
         if not can_keep(current.space.data):
             st.caption("This table is too large for the browser to keep over a reload.")
             experiment_download(current.space.experiment())
-        for place, earlier in enumerate(current.set_aside):
-            table = earlier.data.table
-            label = markdown(f"Back to {shortened(table.name, 18)} ({count(len(table), 'row')})")
-            hint = "Your own work, which a link or a lesson replaced."
-            st.button(label, f"set-aside-{place}", hint, partial(_go_back, place), icon="↩️", width="stretch")
+        if current.set_aside:
+            with st.popover("Earlier work", width="stretch"):
+                st.caption("Your own points and tables, from before a sample, a file or a link replaced them.")
+                for place, earlier in enumerate(current.set_aside):
+                    table = earlier.data.table
+                    label = markdown(f"Back to {shortened(table.name, 24)} ({count(len(table), 'row')})")
+                    st.button(label, f"set-aside-{place}", on_click=partial(_go_back, place), width="stretch")
 
 
 def start_over_button() -> None:
@@ -34,4 +36,5 @@ def start_over_button() -> None:
 
 def _go_back(place: int) -> None:
     current = session()
-    current.open(current.set_aside.pop(place))
+    if place < len(current.set_aside):
+        current.open(current.set_aside.pop(place))

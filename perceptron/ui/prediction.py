@@ -53,17 +53,15 @@ def row_form(space: Workspace) -> dict[str, Cell]:
     row |= {name: word for name, word in question.items() if word in categories.get(name, ())}
     numbers = [name for name in row if name not in categories]
     fields = list(row) if len(numbers) <= MOST_FIELDS else list(categories)
-    places = st.columns(2) if fields else []
+    places = [place for _ in fields[::2] for place in st.columns(2, vertical_alignment="bottom")]
     for k, name in enumerate(fields):
         label, key = markdown(shortened(name, 40)), f"ask-{space.scene}-{k}"
         if name in categories:
             words = categories[name]
-            row[name] = places[k % 2].selectbox(
-                label, words, words.index(str(row[name])), key=key, persist_state="session"
-            )
+            row[name] = places[k].selectbox(label, words, words.index(str(row[name])), key=key, persist_state="session")
         else:
             start = float(row[name] or 0)
-            row[name] = places[k % 2].number_input(
+            row[name] = places[k].number_input(
                 label, value=start, step=0.1, format="%g", key=key, persist_state="session"
             )
     if len(numbers) > MOST_FIELDS:
@@ -95,11 +93,11 @@ def file_predictions(space: Workspace, run: Run, line: Line) -> None:
     def take(name: str, content: bytes) -> None:
         source = open_source(content, name)
         once(run, (source, line), lambda: predict_file(run, source, line))  # A bad file is refused here.
-        st.session_state["new rows"] = space.scene, source
+        st.session_state["new rows"] = space.data.choices.features, source
 
     file_drop(space, "Upload a file of new rows. Columns are matched by name.", "predict-upload", take)
-    scene, source = st.session_state.get("new rows", (None, None))
-    if not isinstance(source, Source) or scene != space.scene:
+    features, source = st.session_state.get("new rows", (None, None))
+    if not isinstance(source, Source) or features != space.data.choices.features:
         for title, rows in (("training", run.data.train), ("test", run.data.test)):
             if len(rows):
                 _accuracy(run, confusion(rows.y, run.signs(rows.X, line)), f"the {title} rows")
@@ -115,6 +113,11 @@ def file_predictions(space: Workspace, run: Run, line: Line) -> None:
     download("Download the predictions (CSV)", "predictions.csv", result.as_csv)
     if result.confusion is not None:
         _accuracy(run, result.confusion, "the labelled rows")
+    else:
+        negative, positive = map(quoted, run.data.dataset.classes)
+        st.caption(
+            markdown(f"No accuracy: no predicted row has {quoted(run.data.choices.label)} of {positive} or {negative}.")
+        )
 
 
 def _accuracy(run: Run, counts: Integers, rows: str) -> None:
@@ -122,7 +125,7 @@ def _accuracy(run: Run, counts: Integers, rows: str) -> None:
     st.markdown(f"Accuracy on {rows}: **{percent(right / counts.sum())}** ({right:,} of {counts.sum():,})")
     titles = unique_names(f"predicted {name}" for name in names)
     columns = {
-        "confusion matrix": np.array([f"really {name}" for name in names]),
+        " ": np.array([f"really {name}" for name in names]),
         **dict(zip(titles, counts.T, strict=True)),
     }
     number_table(columns, f"Confusion matrix of {rows}")

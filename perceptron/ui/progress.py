@@ -61,6 +61,6 @@ def trained(space: Workspace, settings: Settings | None = None, slot: str = "run
 def train_on_if_asked(space: Workspace) -> None:
     """Set the epochs to just as many as it takes, so that the next edit does not inherit a million."""
     if space.training_on and (run := trained(space, replace(space.settings, epochs=MAX_EPOCHS, target_error=None))):
-        space.set(epochs=run.trace.epochs if run.converged else MAX_EPOCHS, target_error=None)
+        space.trained_on(run.trace.epochs if run.converged else MAX_EPOCHS)
         space.replay(len(run.trace))
         st.rerun()  # The controls above still show the old epochs.

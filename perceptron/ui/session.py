@@ -6,7 +6,9 @@ from dataclasses import dataclass, field, replace
 import streamlit as st
 
 from perceptron.datasets.data import Data
+from perceptron.datasets.edits import is_handmade
 from perceptron.experiment import Experiment
+from perceptron.settings import Settings
 from perceptron.ui.workspace import Workspace
 
 MAX_SET_ASIDE = 5
@@ -19,7 +21,7 @@ class Session:
     page: str = ""
     restored: bool = False  # has the browser's copy been taken in?
     from_link: bool = False
-    set_aside: list[Experiment] = field(default_factory=list)  # own work that a link or a lesson replaced
+    set_aside: list[Experiment] = field(default_factory=list)  # own work that was replaced
     notice: tuple[Data, str] | None = None  # shown while this data is
 
     def greeting(self) -> dict[str, object]:
@@ -30,10 +32,18 @@ class Session:
         self.put_aside(self.space.experiment())
         self.space.open(experiment)
 
+    def replace_data(self, data: Data, settings: Settings | None = None) -> None:
+        """A file can be uploaded again. Points placed by hand cannot."""
+        before = self.space.experiment()
+        self.space.load(data, settings)
+        if is_handmade(before.data.table):
+            self.put_aside(before)
+
     def put_aside(self, experiment: Experiment) -> None:
         """Undo does not survive a reload, and this does. An untouched sample is not worth keeping."""
         if experiment.data.draw is None and len(experiment.data.table):
-            self.set_aside = [replace(experiment, data=replace(experiment.data)), *self.set_aside][:MAX_SET_ASIDE]
+            others = [each for each in self.set_aside if each.data.table is not experiment.data.table]
+            self.set_aside = [replace(experiment, data=replace(experiment.data)), *others][:MAX_SET_ASIDE]
 
 
 def session() -> Session:

@@ -11,7 +11,7 @@ import streamlit as st
 from perceptron.machine import Floats
 from perceptron.sweeping import MAX_SHUFFLES, Outcomes, shuffling, sweeping
 from perceptron.ui.charts import chart
-from perceptron.ui.progress import finish
+from perceptron.ui.progress import finish, trained
 from perceptron.ui.shell import page_file
 from perceptron.ui.workspace import Workspace
 from perceptron.wording import count, number, percent
@@ -26,9 +26,10 @@ SHADES = [[0, "#f1eefd"], [1, "#a091ee"]]
 def heat_map(space: Workspace) -> None:
     data, settings = space.data, space.settings
     sizes = [*(size for size in BATCH_SIZES if size < len(data.train)), len(data.train)]
+    converges = (run := trained(space)) and run.converged
     cells = list(product(sizes, RATES))
     with st.container(horizontal=True, vertical_alignment="bottom", gap="large"):
-        figure = st.radio("Show", FIGURES, horizontal=True)
+        figure = st.radio("Show", FIGURES, 0 if converges else 1, horizontal=True)
         seeds = st.select_slider("Seeds for each cell", (1, 5, 11, 21, 51, 101), 21, width=240)
     variants = [replace(settings, batch_size=size, learning_rate=rate) for size, rate in cells]
     outcomes = finish(

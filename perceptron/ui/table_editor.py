@@ -15,6 +15,7 @@ from perceptron.ui.workspace import Workspace
 
 EDITABLE_CELLS = 200_000
 PREVIEW_CELLS = 100_000
+LONG_NAME_WIDTH = 140  # pixels; one long name should not push the values out of sight
 BLANK_ROWS = 5  # at the end, ready to be typed into
 
 
@@ -78,14 +79,15 @@ def _frame(table: Table) -> tuple[pd.DataFrame, dict[str, Any]]:
     cells: dict[str, Any] = {}
     config: dict[str, Any] = {}
     for place, column in enumerate(table.columns):
+        width = LONG_NAME_WIDTH if len(column.name.encode()) > 18 else None
         if column.words is None:
             cells[f"c{place}"], config[f"c{place}"] = (
                 column.values,
-                st.column_config.NumberColumn(column.name, format="%g"),
+                st.column_config.NumberColumn(column.name, format="%g", width=width),
             )
         else:
             cells[f"c{place}"], config[f"c{place}"] = (
                 pd.array(column.cells(), "str"),
-                st.column_config.TextColumn(column.name),
+                st.column_config.TextColumn(column.name, width=width),
             )
     return pd.DataFrame(cells, index=pd.RangeIndex(1, len(table) + 1)), config

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 import streamlit as st
@@ -13,6 +14,7 @@ from perceptron.datasets.guessing import guess_choices
 from perceptron.datasets.layout import Reading
 from perceptron.errors import DataError
 from perceptron.sharing import from_saved_file, is_saved_file
+from perceptron.ui.session import session
 from perceptron.ui.widgets import guarded
 from perceptron.ui.workspace import Upload, Workspace
 from perceptron.wording import quoted
@@ -54,13 +56,17 @@ def take_file(space: Workspace, name: str, content: bytes, reading: Reading | No
         space.open(from_saved_file(content))
         space.upload = None
         return
-    reading = reading or Reading()
+    is_reread, reading = reading is not None and not (space.upload and space.upload.failed), reading or Reading()
     known_sheets = space.upload.sheets if space.upload and space.upload.content is content else []
     space.upload = Upload(name, content, reading, known_sheets, failed=True)
     source = open_source(content, name, reading)
     space.upload = Upload(name, content, replace(reading, sheet=source.reading.sheet), source.sheets, failed=True)
     table = source.table()
-    space.load(Data(table, guess_choices(table)).trainable())
+    data = Data(table, guess_choices(table))
+    if is_reread and table.names == space.data.table.names:  # What the user chose still applies.
+        with suppress(DataError):
+            data = replace(space.data, table=table).trainable()
+    session().replace_data(data.trainable())
     space.upload = space.upload._replace(failed=False)
 
 

@@ -54,6 +54,7 @@ class Workspace:
         self.acknowledged = 0  # the number of the last request taken from the board
         self.looking_below = False  # is anything under the board in view?
         self.training_on = False  # has the user asked for as many epochs as it takes?
+        self._usual_epochs: int | None = None  # from before training on, for the next data
         self._jobs: dict[str, tuple[object, Job[Any]]] = {}
 
     def experiment(self, step: int | None = None) -> Experiment:
@@ -61,6 +62,15 @@ class Workspace:
 
     def set(self, **settings: Any) -> None:
         self.settings, self.training_on = replace(self.settings, **settings), False
+        if "epochs" in settings:
+            self._usual_epochs = None
+
+    def trained_on(self, epochs: int) -> None:
+        """These epochs suit this data alone, and can be undone."""
+        usual = self._usual_epochs or self.settings.epochs
+        self._remember(self.past, with_settings=True)
+        self.set(epochs=epochs, target_error=None)
+        self._usual_epochs = usual
 
     def edit(self, data: Data) -> None:
         """Change the data, leaving the view and the playhead where they are."""
@@ -123,6 +133,7 @@ class Workspace:
     def _adopt(self, memory: Memory) -> None:
         if memory.scene != self.scene:
             self.replay()
+            self.set(epochs=self._usual_epochs or self.settings.epochs)
         self.data, self.scene, self.training_on = memory.data, memory.scene, False
         self.settings = fitted(memory.settings or self.settings, self.data)
         self._jobs.clear()

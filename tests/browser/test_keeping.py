@@ -38,6 +38,11 @@ def test_tabs_keep_their_own_work_and_users_see_only_theirs(user, visit):
     visit().sees(points=60)
 
 
+def test_drawn_points_outlive_a_sample_and_a_reload(user):
+    drawn(user, 2).choose("Data", "AND").sees(points=4).settled().page.reload()
+    user.sees(points=4).press("Earlier work", "Back to My points (2 rows)").sees(points=2)
+
+
 def test_start_over_clears_it(user):
     drawn(user, 2).press("Start over", "Clear everything").sees(points=60).settled().page.reload()
     user.sees(points=60)
@@ -80,7 +85,7 @@ def test_a_link_opens_on_the_same_frame_and_sets_own_work_aside(user, visit):
     student = drawn(visit(), 5)
     student.page.goto(link)
     student.sees("Update 2", points=3, step=2).settled().page.reload()
-    student.sees(points=3).page.get_by_role("button", name="Back to My points").click()
+    student.sees(points=3).press("Earlier work").page.get_by_role("button", name="Back to My points").click()
     student.sees(points=5).settled().page.goto(link[:-9])
     student.sees("cut off or altered", points=5)
 

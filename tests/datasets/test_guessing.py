@@ -83,3 +83,16 @@ def test_words_become_one_hot_or_codes_in_order_of_appearance(read):
 def test_standardising_starts_on_only_for_bad_scales():
     assert data_of(text([A * 20 + 60, B, TWO])).choices.standardise
     assert not data_of(text([A, B * 4, TWO])).choices.standardise
+    assert not data_of("25,30,1\n40,35,1\n10,15,-1").choices.standardise
+
+
+@pytest.mark.parametrize(
+    ("positive", "negative"), [("正", "负"), ("好瓜", "坏瓜"), ("ja", "nein"), ("admitted", "not admitted")]
+)
+def test_a_plain_denial_is_the_negative_class(positive, negative):
+    assert data_of(f"size,label\n1,{positive}\n2,{negative}").dataset.classes == (negative, positive)
+
+
+def test_names_and_split_marks_are_no_features():
+    data = data_of("name,mark,ok,set\nAda,5,1,train\nBo,2,0,train\nCy,4,1,train\nDi,1,0,test")
+    assert (data.choices.features, data.choices.label) == (("mark",), "ok")

@@ -238,3 +238,9 @@ def test_fuzzed_damage(form, wounds):
         place = int(where * len(content))
         content = content[:place] + new + content[place + cut :]
     gives_data_or_a_data_error(content)
+
+
+@pytest.mark.parametrize("form", ["({},{}) {}", "({}, {}), {}", "[{},{},{}],", "(({}, {}), {})", "({},{}): {}"])
+def test_points_in_brackets(form, read):
+    data = read("\n".join(form.format(*row) for row in [(3, 3, "+1"), (4, 3.5, "+1"), (-1, 1, "-1")]))
+    assert (data.X.tolist(), data.y.tolist()) == ([[3, 3], [4, 3.5], [-1, 1]], [1, 1, -1])

@@ -118,6 +118,13 @@ def test_two_columns_in_one_step(app):
 def test_training_on_takes_just_the_epochs_needed(app):
     app.set("selectbox", "Data", "li-hang").set("number_input", "Epochs", 2).space.training_on = True
     assert app.run().widget("number_input", "Epochs").value == 6
+    assert app.set("selectbox", "Data", "xor").space.settings.epochs == 2
+
+
+def test_changing_one_guess_keeps_the_others(app):
+    app.go("data").upload("a,b,y\n0,5,1\n1,6,2\n0,7,3\n1,8,1\n0,9,2\n1,4,3").set("selectbox", "Label column", "a")
+    assert app.set("selectbox", "Label column", "y").space.data.choices.features == ("a", "b")
+    assert app.set("selectbox", "Class +1", 1).set("selectbox", "Decimal mark", ".").space.data.choices.positive == 2
 
 
 def test_the_bound_stands_beside_the_updates_made(app):

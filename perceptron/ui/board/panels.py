@@ -46,6 +46,8 @@ def findings(run: Run, show: tuple[str, ...]) -> Fields:
             found["widest"] = explaining.widest(run)
             if found["widest"] is None:
                 found["remark"] = "There is no widest-margin line to show."
+            elif run.data.train.X.shape[1] > 3:
+                found["remark"] = "The widest-margin boundary cannot be drawn in this many features."
         if "mistakes" in show:
             found["mistakes"] = np.bincount(run.trace.rows, minlength=len(run.data.train)).astype(np.int32)
         return found

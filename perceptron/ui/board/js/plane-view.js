@@ -93,7 +93,6 @@ export class PlaneView {
 
   drawChanging(surface, frame, positionOf) {
     const { run, weights, culprits } = frame;
-    ringCulprits(surface, frame, positionOf, this.radius);
     stamping(surface.context, surface.ratio, (stamp) => {
       for (const { row, position } of this.visible) {
         if (run.isWrong(weights, row)) stamp(this.spriteFor(row, true), position[0], position[1]);
@@ -103,6 +102,7 @@ export class PlaneView {
         if (!this.edits.hidden.has(row)) stamp(this.spriteFor(row, run.isWrong(weights, row)), ...positionOf(row));
       }
     });
+    ringCulprits(surface, frame, positionOf, this.sizes ? 1.8 * this.radius : this.radius);
   }
 
   /** Joins the witnesses of each class: two segments that cross, or a triangle around a point. */

@@ -41,7 +41,9 @@ export class Points {
   }
 
   axisTitle(j) {
-    return this.names[j] === this.symbols[j] ? this.names[j] : `${this.symbols[j]}: ${this.names[j]}`;
+    return this.names[j].normalize("NFKC") === this.symbols[j].normalize("NFKC")
+      ? this.names[j]
+      : `${this.symbols[j]}: ${this.names[j]}`;
   }
 
   className(sign) {

@@ -147,14 +147,14 @@ export class SpaceView {
     const axis = (j) => {
       const words = points.words[j]?.slice(0, 12);
       return {
-        title: { text: brief(points.axisTitle(j), 26) },
+        title: { text: brief(points.axisTitle(j), /[\u2e80-\ud7ff]{4}/.test(points.names[j]) ? 11 : 22) },
         range: [...this.ranges[j]],
         gridcolor: theme.edge,
         zeroline: false,
         showbackground: true,
         backgroundcolor: theme.raised,
         showspikes: false,
-        tickfont: { size: 11 * theme.zoom, color: theme.muted },
+        tickfont: { size: 13 * theme.zoom, color: theme.muted },
         ...(words && {
           tickvals: words.map((_, code) => code),
           ticktext: words.map((word) => brief(word.split(" (")[0], 10)),

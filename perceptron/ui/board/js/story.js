@@ -15,6 +15,8 @@ const maths = (text) => element("p.maths", {}, text);
 const fact = (name, ...value) => element("div", {}, element("dt", {}, name), element("dd", {}, ...value));
 
 export class Story {
+  tallies = new WeakMap();
+
   constructor(panel, board) {
     Object.assign(this, { panel, board });
     this.counter = element("strong");
@@ -93,6 +95,7 @@ export class Story {
     if (points.scale) this.working.append(said("The arithmetic is in standardised units.", "units"));
 
     const tally = (errors, of) => (errors === null ? "counted on pause" : `${whole(errors)} of ${whole(of)}`);
+    const { averaged } = this.panel.findings;
     const tests = points.count - points.trainCount;
     const testErrors = tests && this.errors !== null ? run.errors(after, points.trainCount, points.count) : null;
     const shape = points.products.length ? "Curve" : (["Threshold", "Line", "Plane"][points.width - 1] ?? "Boundary");
@@ -108,6 +111,7 @@ export class Story {
         tests > 0 && ` · test ${tally(testErrors, tests)}`,
       ),
       ...(moment.pocket ? [this.pocketFact(moment)] : []),
+      ...(averaged ? [fact("Averaged", `${this.errorsOf(run, averaged)}, over the whole run`)] : []),
     );
   }
 
@@ -139,12 +143,21 @@ export class Story {
     return [...opening, maths(score), said(reason), change, said(outcome, isWell ? "remark" : "warning")];
   }
 
+  /** The errors of another line, worked out once for each. */
+  errorsOf(run, weights) {
+    const { trainCount, count } = run.points;
+    if (!this.tallies.has(weights)) {
+      const test = count > trainCount ? ` (test ${whole(run.errors(weights, trainCount, count))})` : "";
+      this.tallies.set(weights, `${whole(run.errors(weights))} wrong${test}`);
+    }
+    return this.tallies.get(weights);
+  }
+
   pocketFact({ run, pocket }) {
-    pocket.errors ??= run.errors(pocket.weights);
     const where = pocket.step ? `update ${whole(pocket.step)}` : "the start";
     const jump = element("button.link", { onclick: () => this.board.player.seek(pocket.step) }, where);
     const scope = this.panel.findings.pocket.everyUpdate ? "" : ", of epoch ends only";
-    return fact("Pocket", `${whole(pocket.errors)} wrong at `, jump, `: the best so far${scope}`);
+    return fact("Pocket", `${this.errorsOf(run, pocket.weights)} at `, jump, `: the best so far${scope}`);
   }
 
   rewrite() {
