@@ -24,6 +24,7 @@ class User:
 
     socket: ClientConnection
     components: dict[str, Any] = field(default_factory=dict)
+    fragment: str = ""  # the board's
     errors: int = 0
     requests: int = 0
 
@@ -39,6 +40,7 @@ class User:
         """Seconds until the script finishes, with these components' states."""
         message = BackMsg()
         message.rerun_script.SetInParent()
+        message.rerun_script.fragment_id = self.fragment if "board" in states else ""
         for name, state in states.items():
             message.rerun_script.widget_states.widgets.add(id=self.components[name].id, json_value=json.dumps(state))
         start = time.perf_counter()
@@ -48,6 +50,7 @@ class User:
             element = answer.delta.new_element
             if element.HasField("bidi_component"):
                 self.components[element.bidi_component.component_name] = element.bidi_component
+                self.fragment = answer.delta.fragment_id or self.fragment
             self.errors += element.HasField("exception")
             if answer.HasField("script_finished") and answer.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
                 break

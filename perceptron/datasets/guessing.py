@@ -85,7 +85,7 @@ def guess_positive(labels: Column) -> Value:
         return next(each for each in classes if (labels.values == labels.value_of(each)).sum() >= usual / 4)
     lesser, greater = classes
     denies = isinstance(greater, str) and re.match(
-        r"([-−]|nein|nee|нет)$|(not|non|no)[ _-]|[负負反坏不非阴]", word_key(greater)
+        r"([-−]|nein|nee|нет)$|(not|non|no)[ _-]|[负負反坏不未非阴]", word_key(greater)
     )
     return lesser if denies else greater
 

@@ -121,7 +121,7 @@ def file_predictions(space: Workspace, run: Run, line: Line) -> None:
 
 
 def _accuracy(run: Run, counts: Integers, rows: str) -> None:
-    right, names = int(np.trace(counts)), [shortened(name, 30) for name in reversed(run.data.dataset.classes)]
+    right, names = int(np.trace(counts)), [shortened(name, 16) for name in reversed(run.data.dataset.classes)]
     st.markdown(f"Accuracy on {rows}: **{percent(right / counts.sum())}** ({right:,} of {counts.sum():,})")
     titles = unique_names(f"predicted {name}" for name in names)
     columns = {

@@ -9,6 +9,7 @@ from perceptron.datasets.data import Data
 from perceptron.datasets.edits import is_handmade
 from perceptron.experiment import Experiment
 from perceptron.settings import Settings
+from perceptron.ui.switchboard import Switchboard
 from perceptron.ui.workspace import Workspace
 
 MAX_SET_ASIDE = 5
@@ -18,7 +19,7 @@ MAX_SET_ASIDE = 5
 class Session:
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     space: Workspace = field(default_factory=Workspace)
-    page: str = ""
+    switchboard: Switchboard = field(default_factory=Switchboard)
     restored: bool = False  # has the browser's copy been taken in?
     from_link: bool = False
     set_aside: list[Experiment] = field(default_factory=list)  # own work that was replaced

@@ -28,7 +28,7 @@ def run_app() -> None:
     pages = [st.Page(page_file(name), title=name.title(), default=name == PAGES[0]) for name in PAGES]
     page = st.navigation(pages, position="top")
     current = session()
-    current.page = page.title
+    current.switchboard.enter(page.title)
     st.html(f"<style>{_STYLES}{_CURTAIN}</style>")
     floating = reserve_place("shell")
     with floating:

@@ -32,7 +32,7 @@ def _stage(space: Workspace, shown_elsewhere: tuple[object, ...]) -> Run | None:
     link = share and link_to(space.experiment(share["step"]), share["address"])
     floating = reserve_place("stage")
     run, add_slow_findings = board.play(
-        space, isHome=True, link=share and link and {"id": share["number"], "text": link}
+        space, isHome=True, problem=space.problem, link=share and link and {"id": share["number"], "text": link}
     )
     with floating:
         keep(session())

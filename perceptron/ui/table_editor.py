@@ -1,7 +1,6 @@
 """The table on the Data page. Typed cells go straight into the workspace, and so onto the board."""
 
-import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -10,6 +9,7 @@ import streamlit as st
 
 from perceptron.datasets.edits import with_table
 from perceptron.datasets.table import Table
+from perceptron.ui.session import session
 from perceptron.ui.widgets import guarded
 from perceptron.ui.workspace import Workspace
 
@@ -25,7 +25,7 @@ class Sitting:
 
     base: Table
     latest: Table
-    key: str = field(default_factory=lambda: f"table-{secrets.token_hex(4)}")
+    key: str
 
 
 def table_editor(space: Workspace) -> None:
@@ -41,7 +41,9 @@ def table_editor(space: Workspace) -> None:
 
     sitting: Sitting | None = st.session_state.get("sitting")
     if sitting is None or sitting.latest is not table or sitting.key not in st.session_state:
-        sitting = st.session_state["sitting"] = Sitting(table.with_rows({len(table) + BLANK_ROWS - 1: {}}), table)
+        sitting = st.session_state["sitting"] = Sitting(
+            table.with_rows({len(table) + BLANK_ROWS - 1: {}}), table, session().switchboard.renew("table")
+        )
 
     def take_changes() -> None:
         if sitting.latest is space.data.table:  # Else the message is from an editor that has been replaced.
@@ -56,7 +58,7 @@ def table_editor(space: Workspace) -> None:
         num_rows="dynamic",
         height=min(366, 33 * (len(sitting.base) + 2)),
         key=sitting.key,
-        on_change=guarded(space, take_changes),
+        on_change=session().switchboard.callback("table", guarded(space, take_changes)),
         placeholder="",
         alt="The table",
     )

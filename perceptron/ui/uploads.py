@@ -1,6 +1,5 @@
 """Taking in a file: a table or a saved experiment."""
 
-import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -24,14 +23,14 @@ def file_drop(
     space: Workspace, label: str, slot: str, take: Callable[[str, bytes], None], show_label: bool = True
 ) -> None:
     """An uploader that hands its file over and empties, so the same file can be dropped again."""
-    drops = st.session_state.setdefault("file drops", {})
-    key = drops.setdefault(slot, f"{slot}-{secrets.token_hex(4)}")
+    switchboard = session().switchboard
+    key = switchboard.key(slot)
 
     def receive() -> None:
         file = st.session_state[key]
-        if drops.get(slot) != key or not isinstance(file, UploadedFile):
+        if not isinstance(file, UploadedFile):
             return
-        del drops[slot]
+        switchboard.renew(slot)
         if (context := get_script_run_ctx()) and hasattr(context.uploaded_file_mgr, "remove_file"):
             context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)  # Else it stays all session.
         try:
@@ -40,8 +39,9 @@ def file_drop(
         except DataError as error:
             raise DataError(f"{quoted(file.name)} was not loaded. {error}") from None
 
+    on_change = switchboard.callback(slot, guarded(space, receive))
     visibility = "visible" if show_label else "collapsed"
-    st.file_uploader(label, key=key, on_change=guarded(space, receive), label_visibility=visibility)  # type: ignore[call-overload]
+    st.file_uploader(label, key=key, on_change=on_change, label_visibility=visibility)  # type: ignore[call-overload]
 
 
 def data_upload(space: Workspace, show_label: bool = True) -> None:

@@ -1,7 +1,6 @@
 """What the pages' widgets share."""
 
 import math
-import secrets
 from collections.abc import Callable
 from typing import Any
 
@@ -25,23 +24,21 @@ def bound(
 ) -> dict[str, Any]:
     """The `key` and `on_change` of a widget that shows `value`, so that recipes, undo and links move it too.
 
-    A message already on its way still carries the old value, and would look like the user's choice.
-    So a value or `wording` set from here makes a new widget, and the old one is no longer heard.
+    A value or `wording` set from here makes a new widget.
     """
-    current = st.session_state.setdefault("bound widgets", {})
-    slot = session().page, name
-    key, worded = current.get(slot, ("none yet", None))
+    switchboard, wordings = session().switchboard, st.session_state.setdefault("wordings", {})
+    key = switchboard.key(name)
     shown = st.session_state.get(key)
-    if key not in st.session_state or worded != wording or not (shown == value or unfinished(shown)):
-        key = f"{name}-{secrets.token_hex(4)}"
-        current[slot], st.session_state[key] = (key, wording), value
+    if key not in st.session_state or wordings.get(key) != wording or not (shown == value or unfinished(shown)):
+        key = switchboard.renew(name)
+        wordings[key], st.session_state[key] = wording, value
 
     def report() -> None:
-        if current[slot][0] == key and not unfinished(st.session_state[key]):
+        if not unfinished(st.session_state[key]):
             with space.attempt():
                 change(st.session_state[key])
 
-    return {"key": key, "on_change": report}
+    return {"key": key, "on_change": switchboard.callback(name, report)}
 
 
 def guarded(space: Workspace, action: Callable[[], object]) -> Callable[[], None]:

@@ -1,8 +1,10 @@
 """Work survives reloads, restarts and links, and leaves as files."""
 
+import io
 import json
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.harness import Server
@@ -114,3 +116,10 @@ def test_a_picture_and_a_video(user):
     assert picture.startswith(b"\x89PNG")
     assert video[4:8] == b"ftyp" or video.startswith(b"\x1a\x45\xdf\xa3")
     assert min(len(picture), len(video)) > 10_000
+
+
+def test_a_picture_of_the_3d_view_holds_the_scene(user):
+    user.choose("Data", "Four watermelons").sees(points=4)
+    expect(user.board.locator(".scene canvas")).to_be_visible()
+    picture = Image.open(io.BytesIO(user.press("Last").settled().open("Export").download("Picture (PNG)")))
+    assert len(picture.crop((200, 150, 500, 450)).getcolors(10**6)) > 50

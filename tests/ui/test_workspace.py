@@ -10,6 +10,7 @@ from perceptron.ui import workspace
 from perceptron.ui.board.parcel import Courier
 from perceptron.ui.board.requests import take_requests
 from perceptron.ui.setting_controls import typed_weights
+from perceptron.ui.switchboard import RING, Switchboard
 from perceptron.ui.workspace import Workspace
 from tests.making import sample
 
@@ -65,3 +66,13 @@ def test_the_defaults_are_private():
     config = tomllib.loads((APP / ".streamlit" / "config.toml").read_text())
     assert (config["server"]["address"], config["client"]["showErrorDetails"]) == ("localhost", "none")
     assert not any([config["server"]["showEmailPrompt"], config["browser"]["gatherUsageStats"]])
+
+
+def test_only_the_newest_widget_is_heard_and_keys_are_bounded():
+    switchboard, heard = Switchboard(), []
+    old = switchboard.callback("rate", lambda: heard.append("old"))
+    switchboard.renew("rate")
+    for call in (old, switchboard.callback("rate", lambda: heard.append("new")), old):
+        call()
+    assert heard == ["new"]
+    assert len({switchboard.renew("rate") for _ in range(100)}) == RING

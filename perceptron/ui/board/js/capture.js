@@ -21,6 +21,7 @@ function compose(board, canvas = document.createElement("canvas")) {
   context.fillRect(0, 0, canvas.width, canvas.height);
   panels.forEach((panel, k) => {
     const left = border + k * (first.width + border);
+    panel.view.repaint?.();
     const origin = panel.plot.getBoundingClientRect();
     for (const source of panel.plot.querySelectorAll("canvas")) {
       const { x, y, width, height } = source.getBoundingClientRect();

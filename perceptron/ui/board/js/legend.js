@@ -40,7 +40,9 @@ export function drawLegend(surface, left, { points, findings }, lines, negativeS
     [points.className(-1), mark({ sign: -1, shape: negativeShape })],
     ["wrong now", mark({ sign: 1, isWrong: true })],
     points.count > points.trainCount && ["test", mark({ sign: 1, isTest: true })],
-    ...lines.map((name) => [LINE_STYLES[name].label, line(LINE_STYLES[name])]),
+    ...lines
+      .filter((name) => name !== "old" || surface.width > 420)
+      .map((name) => [LINE_STYLES[name].label, line(LINE_STYLES[name])]),
     findings.witness && ["proof", box],
   ].filter(Boolean);
 

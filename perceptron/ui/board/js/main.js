@@ -36,6 +36,8 @@ function receive(board, content, post) {
     lastLink = content.link.id;
     offerLink(board, content.link.text);
   }
+  // On a phone the sidebar, where this is said, is shut.
+  if (content.problem && content.problem !== last?.problem && innerWidth < 768) board.notify(content.problem);
   if (!last) requestAnimationFrame(() => reportLooking(board));
 }
 

@@ -181,6 +181,11 @@ export class SpaceView {
     };
   }
 
+  /** WebGL forgets a picture once it is on screen, so it is painted again just before it is copied. */
+  repaint() {
+    this.scene._fullLayout?.scene?._scene?.glplot?.redraw();
+  }
+
   dispose() {
     this.plotly?.purge(this.scene); // Else its WebGL context would leak.
     this.scene.remove();
