@@ -19,6 +19,7 @@ SAMPLE_LINES, SAMPLE_CHARACTERS, JUDGED_CELLS, FOOTER_LINES = 120, 400_000, 40, 
 # Comments, code fences and ruled lines. The newline in front makes the search fast.
 _REMARK = re.compile(r"\n(?:(?:#+|%+|//)(?:[ \t].*)?|```.*|[-=+|][-=+|: ]{4,})(?=\n)")
 _SUMMARY = re.compile(r"(grand |sub)?totals?|sum|summe|gesamt|mean|average|合计|总计|平均值?")
+_PACKED_NUMBERS = re.compile(r"-?\d+\.[\de-]+( +-?\d[\d.e-]*)+")
 _BADLY_SPLIT = re.compile(r"[,;|\t]|\d +[-+]?\d")
 
 
@@ -105,8 +106,16 @@ def _fit(lines: list[str], separator: str) -> float:
         return 0
     even = [row for row in rows if len(row) >= width and not any(row[width:])]
     cells = [cell for row in even for cell in row[:JUDGED_CELLS] if cell] or [","]
-    quality = fmean(1 if is_number(cell) else 0.2 if _BADLY_SPLIT.search(cell) else 0.7 for cell in cells)
+    quality = fmean(map(_cell_quality, cells))
     return round(len(even) / len(rows) * quality, 6)
+
+
+def _cell_quality(cell: str) -> float:
+    if is_number(cell):
+        return 1
+    if _PACKED_NUMBERS.fullmatch(cell):  # `parsing` takes these apart.
+        return 0.99
+    return 0.2 if _BADLY_SPLIT.search(cell) else 0.7
 
 
 def _aligned(names: Row, line: str, body: list[Row], width: int, separator: str) -> Row | None:
@@ -125,7 +134,7 @@ def _end_of_rows(text: str, first: int, separator: str, sample: list[Row], width
     """Where the rows end, and how many totals and closing remarks follow."""
     has_numbers = any(is_number(cell) for row in sample[:5] for cell in row)
     opening_words = {word_key(cell) for row in sample[: max(1, len(sample) - 3)] for cell in row[:2]}
-    end, footers = len(text), 0
+    end, footers = len(text.rstrip(f" \n{separator}")), 0
     while end > first and footers < FOOTER_LINES:
         start = text.rfind("\n", 0, end) + 1
         cells = [cell for cell in split(text[start:end], separator) if cell] if text[start:end].strip() else []

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from perceptron.datasets.cells import is_number
 from perceptron.datasets.columns import typed_column, word_column
 from perceptron.datasets.layout import Layout
 from perceptron.datasets.limits import MAX_CELLS, MAX_ROWS, check_table_size
@@ -23,8 +24,10 @@ def parse_columns(layout: Layout, as_words: tuple[str, ...]) -> tuple[list[Colum
     """Every column, and notes on the cells that did not fit theirs."""
     frame = _parse(layout, na_values=_COMMON_GAPS, decimal=layout.decimal)
     columns, notes = [], []
-    for name, cells in frame.items():
-        column, note = _column(str(name), cells, layout.decimal, name in as_words)
+    pieces = [piece for name, cells in frame.items() for piece in _unpacked(str(name), cells)]
+    names = unique_names(name if layout.names else "" for name, _ in pieces)
+    for name, (_, cells) in zip(names, pieces, strict=True):
+        column, note = _column(name, cells, layout.decimal, name in as_words)
         columns.append(column)
         notes += [note] if note else []
     return columns, notes
@@ -66,6 +69,22 @@ def _parse(layout: Layout, **options: Any) -> pd.DataFrame:
             "Put quotation marks around a cell that holds the separator."
         )
     return frame.iloc[:, : layout.width].set_axis(unique_names(layout.names or [""] * layout.width), axis=1)
+
+
+def _unpacked(name: str, cells: "pd.Series[Any]") -> list[tuple[str, "pd.Series[Any]"]]:
+    """A spreadsheet that opens a space-separated file leaves several numbers in each cell."""
+    firsts = [] if cells.dtype.kind in "fiub" else [str(cell) for cell in cells.head(30).dropna()]
+    counts = {len(cell.split()) for cell in firsts}
+    if (
+        len(counts) != 1
+        or min(counts) < 2
+        or not all(not is_number(cell) and all(map(is_number, cell.split())) for cell in firsts)
+    ):
+        return [(name, cells)]
+    (count,) = counts
+    check_table_size(len(cells), count)
+    names = name.split() if len(name.split()) == count else [name] * count
+    return list(zip(names, (part for _, part in cells.str.split(n=count - 1, expand=True).items()), strict=True))
 
 
 def _column(name: str, cells: "pd.Series[Any]", decimal: str, as_words: bool) -> tuple[Column, str | None]:
