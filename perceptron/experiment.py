@@ -28,7 +28,7 @@ OVERLAYS = {
     "widest": "Widest-margin line",
     "mistakes": "Size points by their mistakes",
 }
-STEP = Range(0, 2**53, "a whole number, 0 or more", whole=True)
+COUNT = Range(0, 10**15, "a whole number from 0 to 10¹⁵", whole=True)  # More would not fit a control.
 
 
 @dataclass(frozen=True)
@@ -107,10 +107,11 @@ def from_document(document: dict[str, Any]) -> Experiment:
     settings = Settings(**_only(_field(document, "settings", dict, {}), set(asdict(Settings()))))
     if not isinstance(settings.init, str) and len(settings.init) != len(data.feature_names) + 1:
         raise DataError("The experiment is damaged: its start weights do not fit its features.")
+    COUNT.check("batch_size", settings.batch_size)
     show, step = texts_in(document, "show", Experiment.show), document.get("step")
     if not set(show) <= OVERLAYS.keys():
         raise DataError("The experiment is damaged: it shows something unknown.")
-    return Experiment(data, settings, show, None if step is None else STEP.check("step", step))
+    return Experiment(data, settings, show, None if step is None else COUNT.check("step", step))
 
 
 def text_in(fields: dict[str, Any], name: str) -> str:

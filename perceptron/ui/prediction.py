@@ -10,7 +10,7 @@ from perceptron.datasets.table import Cell, unique_names
 from perceptron.estimator import Line
 from perceptron.machine import Integers
 from perceptron.memo import once
-from perceptron.predicting import Answer, confusion, predict_file
+from perceptron.predicting import Answer, PredictedFile, confusion, predict_file
 from perceptron.run import Run
 from perceptron.ui.downloads import download
 from perceptron.ui.escaping import markdown
@@ -92,7 +92,7 @@ def answer_card(run: Run, answer: Answer, line: Line) -> None:
 def file_predictions(space: Workspace, run: Run, line: Line) -> None:
     def take(name: str, content: bytes) -> None:
         source = open_source(content, name)
-        once(run, (source, line), lambda: predict_file(run, source, line))  # A bad file is refused here.
+        _predicted(run, source, line)  # A bad file is refused here.
         st.session_state["new rows"] = space.data.choices.features, source
 
     file_drop(space, "Upload a file of new rows. Columns are matched by name.", "predict-upload", take)
@@ -102,7 +102,7 @@ def file_predictions(space: Workspace, run: Run, line: Line) -> None:
             if len(rows):
                 _accuracy(run, confusion(rows.y, run.signs(rows.X, line)), f"the {title} rows")
         return
-    result = once(run, (source, line), lambda: predict_file(run, source, line))
+    result = _predicted(run, source, line)
     marked = f" {result.skipped:,} could not be, and the last column says why." if result.skipped else ""
     st.markdown(
         markdown(f"{count(len(result.rows) - result.skipped, 'row')} of {quoted(source.name)} predicted.{marked}")
@@ -118,6 +118,15 @@ def file_predictions(space: Workspace, run: Run, line: Line) -> None:
         st.caption(
             markdown(f"No accuracy: no predicted row has {quoted(run.data.choices.label)} of {positive} or {negative}.")
         )
+
+
+def _predicted(run: Run, source: Source, line: Line) -> PredictedFile:
+    """Only the latest is remembered, since each can be as large as an upload."""
+    latest = once(run, "predicted file", dict[tuple[Source, Line], PredictedFile])
+    if (source, line) not in latest:
+        latest.clear()
+        latest[source, line] = predict_file(run, source, line)
+    return latest[source, line]
 
 
 def _accuracy(run: Run, counts: Integers, rows: str) -> None:

@@ -53,7 +53,7 @@ def take_file(space: Workspace, name: str, content: bytes, reading: Reading | No
     from perceptron.datasets.reading import open_source  # The first picture should not wait for pandas.
 
     if is_saved_file(content):
-        space.open(from_saved_file(content))
+        session().open(from_saved_file(content))
         space.upload = None
         return
     is_reread, reading = reading is not None and not (space.upload and space.upload.failed), reading or Reading()
