@@ -27,15 +27,20 @@ from perceptron.ui.board.offline import offline_page
 
 def reading(folder: Path) -> None:
     heading("read_dataset against pandas.read_csv")
-    for rows in (1_000, 10_000, 100_000, 500_000):
+    for rows, decimals in ((1_000, 4), (10_000, 4), (100_000, 4), (100_000, 17), (500_000, 4)):
         path = folder / f"{rows}.csv"
-        path.write_bytes(noisy_csv(rows, 10))
+        path.write_bytes(noisy_csv(rows, 10, decimals))
         ours, theirs = fastest(partial(read_dataset, path), 9), fastest(partial(pd.read_csv, path), 9)
         tracemalloc.start()
         read_dataset(path)
         peak = tracemalloc.get_traced_memory()[1] / 2**20
         tracemalloc.stop()
-        report(f"{rows:,} × 10 (Python's peak memory {peak:.0f} MB)", ours, theirs, "3×" if rows == 100_000 else "")
+        report(
+            f"{rows:,} × 10, {decimals} decimals (Python's peak {peak:.0f} MB)",
+            ours,
+            theirs,
+            "3×" if rows == 100_000 else "",
+        )
 
 
 def verdicts() -> None:

@@ -134,7 +134,8 @@ def _end_of_rows(text: str, first: int, separator: str, sample: list[Row], width
     """Where the rows end, and how many totals and closing remarks follow."""
     has_numbers = any(is_number(cell) for row in sample[:5] for cell in row)
     opening_words = {word_key(cell) for row in sample[: max(1, len(sample) - 3)] for cell in row[:2]}
-    end, footers = len(text.rstrip(f" \n{separator}")), 0
+    blank = f" \n{separator}"  # Spreadsheets can leave a million rows of these. Stripping copies, so only then.
+    end, footers = len(text if text[-1000:].strip(blank) else text.rstrip(blank)), 0
     while end > first and footers < FOOTER_LINES:
         start = text.rfind("\n", 0, end) + 1
         cells = [cell for cell in split(text[start:end], separator) if cell] if text[start:end].strip() else []
