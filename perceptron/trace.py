@@ -82,14 +82,9 @@ class Trace:
             return counts
         return np.where(counts > 0, self.log.update_ends[counts - 1], 0).astype(np.int64)
 
-    def rows_of(self, update: int) -> Integers:
-        """The rows whose mistakes made this update, counting updates from 1."""
-        first, last = self.mistakes_after([self._checked(update, 1) - 1, update])
-        return self.rows[first:last]
-
     def weights_at(self, k: int) -> Floats:
         """[w₁, …, b] after k updates."""
-        return self.weights_after([self._checked(k, 0)])[0]
+        return self.weights_after([self._checked(k)])[0]
 
     def weights_after(self, updates: ArrayLike) -> Floats:
         """One row of weights for each of these ascending update counts."""
@@ -135,7 +130,7 @@ class Trace:
 
     def alphas_at(self, k: int) -> Floats:
         """The dual form after k updates: αᵢ = η × the mistakes on row i."""
-        mistakes = self.rows[: self.mistakes_after(self._checked(k, 0))]
+        mistakes = self.rows[: self.mistakes_after(self._checked(k))]
         return self.settings.learning_rate * np.bincount(mistakes, minlength=len(self.examples)).astype(float)
 
     @cached_property
@@ -143,8 +138,8 @@ class Trace:
         negative, positive = self.ties.error_bars
         return np.where(self.examples.y > 0, positive, negative)
 
-    def _checked(self, k: int, lowest: int) -> int:
-        if not lowest <= operator.index(k) <= len(self):
+    def _checked(self, k: int) -> int:
+        if not 0 <= operator.index(k) <= len(self):
             raise DataError(f"This run has {len(self)} updates, so there is no update {k}.")
         return k
 
