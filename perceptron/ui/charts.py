@@ -17,6 +17,7 @@ CURVES = {
     "updates made": "Updates made in the epoch",
     "loss": "Loss: −Σ y·s",
 }
+_INKS = ["#7c6ae6", "#14967f", "#cc4f9a", "#7a8396"]  # For both themes. Orange and blue belong to the classes.
 _OPTIONS = {"displayModeBar": False, "showSendToCloud": False}
 
 
@@ -28,7 +29,7 @@ def chart(
         "margin": {"l": 0, "r": 8, "t": 36, "b": 0},
         "legend": legend,
         "dragmode": False,
-        "template": "streamlit",
+        "colorway": _INKS,
         **layout,
     }
     st.plotly_chart(
