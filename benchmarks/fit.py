@@ -20,11 +20,10 @@ def main() -> None:
             for order in ("given", "shuffle"):
                 model = Perceptron(epochs=epochs, order=order, init="zeros")
                 reference = Reference(max_iter=epochs, tol=None, eta0=0.1, shuffle=order == "shuffle")
-                repeats = 3 if rows * features > 5e6 else 9
-                ours, theirs = (fastest(partial(each.fit, X, y), repeats) for each in (model, reference))
+                ours, theirs = (fastest(partial(each.fit, X, y), 9) for each in (model, reference))
                 if model.trace_.epochs < epochs:  # Converging early would flatter us.
                     reference.set_params(max_iter=model.trace_.epochs)
-                    theirs = fastest(partial(reference.fit, X, y), repeats)
+                    theirs = fastest(partial(reference.fit, X, y), 9)
                 report(f"{rows:,} × {features}, {model.trace_.epochs} epochs, {order}", ours, theirs)
                 speedups.append(theirs / ours)
     print(f"  worst {min(speedups):.1f}× (target: 3×), geometric mean {geometric_mean(speedups):.1f}× (target: 5×)")

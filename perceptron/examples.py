@@ -1,16 +1,17 @@
 """From the caller's X and y to the checked, private copy that a run reads."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from perceptron.errors import DataError
-from perceptron.machine import Floats, blank_rows, compiled
+from perceptron.machine import CACHE_LINE, Floats, blank_rows, compiled, in_parts
 
 Signs = NDArray[np.int8]
+CELLS_FOR_A_THREAD = 1_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,11 +23,18 @@ class Examples:
 
     @classmethod
     def of(cls, X: Floats, y: Signs) -> "Examples":
-        Z, magnitudes = blank_rows(len(X), X.shape[1] + 1), np.zeros(X.shape[1] + 1)
+        Z, positive = blank_rows(len(X), X.shape[1] + 1), y > 0
         frozen = np.ascontiguousarray(X).view()
         frozen.flags.writeable = False  # One array type means one compilation.
-        _sign_rows(frozen, y > 0, Z, magnitudes)
-        if not np.isfinite(magnitudes).all():
+
+        def copy(rows: slice) -> Floats:
+            # With a spare cache line after them, so that no two threads write to the same one.
+            magnitudes = np.zeros(X.shape[1] + 1 + CACHE_LINE)[:-CACHE_LINE]
+            _sign_rows(frozen[rows], positive[rows], Z[rows], magnitudes)
+            return magnitudes
+
+        magnitudes = reduce(np.maximum, in_parts(copy, len(X), X.size // CELLS_FOR_A_THREAD))
+        if np.inf in magnitudes.tolist():
             require_finite(X)
         return cls(Z, magnitudes)
 
@@ -105,12 +113,13 @@ def two_classes(y: ArrayLike, rows: int) -> tuple[NDArray[Any], Signs]:
     try:
         # Comparing is many times faster than sorting a million labels.
         differs = labels != labels[0]
-        classes = np.sort(labels[[0, differs.argmax()]])
+        classes = labels.take((0, differs.argmax()))
+        classes.sort()
         positive = labels == classes[1]
         matched = np.count_nonzero(positive) + np.count_nonzero(labels == classes[0])
     except TypeError:
         raise DataError("y has a missing label, or mixes numbers and words.") from None
-    if not differs.any():
+    if classes[0] == classes[1]:
         raise DataError(f"y holds only one class ({labels[0]}). A perceptron needs examples of two.")
     if matched != rows:
         raise DataError(f"y holds {len(set(labels.tolist()))} classes. A perceptron separates exactly two.")

@@ -12,10 +12,11 @@ from typing import NamedTuple
 from numpy import uint64
 
 from perceptron.chance import shuffle
-from perceptron.machine import Floats, Integers, add_scaled, compiled, dot, prefetch
+from perceptron.machine import Floats, Integers, compiled
+from perceptron.skipping import skip_clear_rows
+from perceptron.vectors import add_scaled, dot
 
 RUNNING, CONVERGED, ON_TARGET, LOG_FULL = range(4)
-LOOK_AHEAD = 16  # rows
 
 
 class Rule(NamedTuple):
@@ -28,6 +29,7 @@ class Rule(NamedTuple):
     mistake_bars: tuple[float, float]  # y·s below this causes an update
     error_bars: tuple[float, float]  # y·s below this is predicted wrongly
     allowed_errors: int  # stop after an epoch with this few errors; −1 never stops
+    glance: bool  # look over several rows at once, which only changes the speed
 
 
 class Log(NamedTuple):
@@ -46,17 +48,26 @@ class Counts(NamedTuple):
 
 @compiled
 def learn(
-    w: Floats, rates: Floats, Z: Floats, order: Integers, rule: Rule, log: Log, so_far: Counts, until: int
+    w: Floats,
+    judge: Floats,
+    rates: Floats,
+    Z: Floats,
+    order: Integers,
+    rule: Rule,
+    log: Log,
+    so_far: Counts,
+    until: int,
 ) -> tuple[int, int, int, int]:
     """Train `w` in place up to epoch `until`. Returns a status and the counts to go on from.
 
-    `rates` is η for each weight, and 0 for a bias that is held. Indices are unsigned, which
-    spares numba a test for negative ones.
+    `judge` scores the rows: it is `w` itself at batch size 1, and otherwise a copy that catches up
+    after each batch. `rates` is η for each weight, and 0 for a bias that is held. Indices are
+    unsigned, which spares numba a test for negative ones.
     """
     epoch, updates, mistakes = so_far
     n = len(order)
     batched = rule.batch_size > 1
-    judge = w.copy() if batched else w  # All of a batch is scored with the weights it began with.
+    higher_bar = max(rule.mistake_bars)
     status = RUNNING
 
     while status == RUNNING and epoch < until:
@@ -65,18 +76,18 @@ def learn(
         if rule.shuffled:
             shuffle(order, rule.seed, epoch)
         before_epoch = before_batch = mistakes
-        batch_end = rule.batch_size
+        place, batch_end = 0, rule.batch_size if batched else n
 
-        for place in range(n):
-            if place + LOOK_AHEAD < n:
-                prefetch(Z, order[uint64(place + LOOK_AHEAD)])
-            i = order[place]
+        while place < n:
+            place = skip_clear_rows(judge, Z, order, place, batch_end, higher_bar, rule.glance)
+            i = order[uint64(place)]
+            place += 1
             if falls_short(judge, Z, i, rule.bias, rule.mistake_bars):
                 add_scaled(w, rates, Z, i)  # w ← w + η·z
                 log.rows[uint64(mistakes)] = i
                 mistakes += 1
 
-            if batched and place + 1 == batch_end:
+            if batched and place == batch_end:
                 if mistakes > before_batch:  # The batch's mistakes make one update.
                     for j in range(len(w)):
                         judge[j] = w[j]

@@ -11,10 +11,11 @@ from numpy.typing import ArrayLike, NDArray
 
 from perceptron.errors import DataError
 from perceptron.examples import Examples
-from perceptron.machine import Floats, Integers, add_scaled, blank_rows, compiled
+from perceptron.machine import Floats, Integers, blank_rows, compiled
 from perceptron.rule import Log
 from perceptron.settings import Settings
 from perceptron.ties import Ties
+from perceptron.vectors import add_scaled
 
 StopReason = Literal["converged", "target_error", "epochs", "limit"]
 

@@ -11,6 +11,7 @@ from perceptron.jobs import Job, Steps
 from perceptron.machine import Floats, blank_rows
 from perceptron.rule import CONVERGED, ON_TARGET, RUNNING, Counts, Log, Rule, learn
 from perceptron.settings import Settings
+from perceptron.skipping import glancing_pays
 from perceptron.ties import RELATIVE_TOLERANCE, Ties
 from perceptron.trace import StopReason, Trace
 
@@ -43,9 +44,11 @@ def training(examples: Examples, settings: Settings, max_mistakes: int = MAX_MIS
         mistake_bars=ties.mistake_bars,
         error_bars=ties.error_bars,
         allowed_errors=-1 if settings.target_error is None else math.floor(settings.target_error * n + 1e-9),
+        glance=glancing_pays(examples.Z, settings.order == "shuffle"),
     )
     epochs = min(settings.epochs, max(1, MAX_WORK // epoch_work(examples)))
     log = _blank_log(min(epochs * n, max(max_mistakes, n)), epochs, rule.batch_size)
+    judge = w if rule.batch_size == 1 else w.copy()
     order = np.arange(n, dtype=np.uint32)
 
     status, counts = RUNNING, Counts()
@@ -53,7 +56,7 @@ def training(examples: Examples, settings: Settings, max_mistakes: int = MAX_MIS
         if counts.epochs:
             yield max(counts.epochs / epochs, counts.mistakes / len(log.rows))
         until = min(epochs, counts.epochs + max(1, WORK_PER_SLICE // epoch_work(examples)))
-        status, *totals = learn(w, rates, examples.Z, order, rule, log, counts, until)
+        status, *totals = learn(w, judge, rates, examples.Z, order, rule, log, counts, until)
         counts = Counts(*totals)
     _require_room(ties, counts.mistakes)
 

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+import numba
 import numpy as np
 import pytest
 from hypothesis import given
@@ -11,6 +12,9 @@ from sklearn.linear_model import SGDClassifier
 
 from perceptron import Perceptron
 from perceptron.chance import random_start, shuffle
+from perceptron.settings import Settings
+from perceptron.skipping import glancing_pays
+from perceptron.vectors import GLANCE, dot, rows_above
 from tests.making import BOOK, LI_HANG
 
 
@@ -108,6 +112,46 @@ def test_weights_equal_scikit_learns(features):
     mean = SGDClassifier("perceptron", eta0=0.3, max_iter=7, average=True, **fixed).fit(X, y)
     np.testing.assert_allclose(ours.weights(), np.append(last.coef_, last.intercept_), atol=1e-9)
     np.testing.assert_allclose(ours.weights("averaged"), np.append(mean.coef_, mean.intercept_), atol=1e-9)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_long_tables_full_of_ties_equal_exact_fractions(seed):
+    """These are long enough for the loop to skip rows at a glance."""
+    random = np.random.default_rng(seed)
+    order, features = ("shuffle", "given")[seed % 6 == 0], int(random.integers(1, 10))
+    X = random.integers(-2, 3, (2_003 if order == "given" else 509, features)) / 10
+    y = np.where((X[:, 0] > 0) != (random.random(len(X)) < 0.1), 1, -1)
+    settings = {
+        **vars(Settings(epochs=2, init=[0] * (features + 1), order=order, seed=seed)),
+        "batch_size": (1, 1, 9, 50)[seed % 4],
+        "tie": ("mistake", "positive", "negative")[seed % 3],
+        "margin": 0.01 * (seed % 5 == 0),
+    }
+    rows, history, _, _ = naive(X.tolist(), y.tolist(), **settings)
+    trace = Perceptron(**settings).fit(X, y).trace_
+    assert glancing_pays(trace.examples.Z, order == "shuffle")
+    assert (trace.rows.tolist(), len(trace)) == (rows, len(history) - 1)
+
+
+def test_a_glance_rounds_as_a_single_score_does():
+    score, glance = (
+        numba.njit(lambda w, Z, i: dot(w, Z, i)),
+        numba.njit(lambda w, Z, order, bar: rows_above(w, Z, order, 0, bar)),
+    )
+    random = np.random.default_rng(0)
+    for width in (4, 8, 24) * 20:
+        w, Z, order = random.normal(size=width), random.normal(size=(GLANCE, width)), random.permutation(GLANCE)
+        scores = [score(w, Z, i) for i in order]
+        assert glance(w, Z, order.astype(np.uint32), min(scores)) == GLANCE
+        assert glance(w, Z, order.astype(np.uint32), np.nextafter(min(scores), np.inf)) == np.argmin(scores)
+
+
+def test_a_table_copied_in_parts_is_whole():
+    random = np.random.default_rng(0)
+    X, y = random.normal(size=(70_001, 30)), random.choice([-1, 1], 70_001)
+    examples = Perceptron(epochs=1).fit(X, y).trace_.examples
+    assert np.array_equal(examples.signed, np.c_[X, np.ones(len(X))] * y[:, None])
+    assert np.array_equal(examples.magnitudes[:-1], abs(X).max(axis=0))
 
 
 def test_li_hangs_example():
