@@ -5,7 +5,7 @@ import streamlit as st
 from perceptron.ui import data_controls
 from perceptron.ui.details import details
 from perceptron.ui.keeping_controls import keeping_notices, start_over_button
-from perceptron.ui.setting_controls import MAIN, MORE, SettingControls
+from perceptron.ui.setting_controls import MORE, SettingControls
 from perceptron.ui.shell import enter
 from perceptron.ui.stage import stage
 from perceptron.ui.uploads import data_upload
@@ -19,8 +19,8 @@ with st.sidebar:
     problem_notice(space)
     data_controls.data_summary(space)
     data_controls.two_column_picker(space)
+    dials = st.container()
     controls = SettingControls.of(space)
-    controls.show(*MAIN)
     st.caption("Recipes")
     controls.recipes()
     more = st.expander("More", key="more", on_change="rerun")
@@ -32,4 +32,4 @@ with st.sidebar:
     keeping_notices()
     start_over_button()
 
-details(stage(space), space.looking_below)
+details(stage(space, dials), space.looking_below)

@@ -1,7 +1,8 @@
-"""What lies below the board. Only the open tab is worked out, and only while it can be seen."""
+"""What lies below the board. Only the chosen section is worked out, and only while it can be seen."""
 
 import math
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 import streamlit as st
@@ -28,14 +29,13 @@ def details(run: Run | None, is_in_view: bool) -> None:
         "Dual form": _dual,
     }
     with st.container(key="details"):
-        tabs = st.tabs(list(sections), key="details-tab", on_change="rerun")
-        for tab, show in zip(tabs, sections.values(), strict=True):
-            if tab.open and is_in_view:
-                with tab:
-                    if run:
-                        show(run)
-                    else:
-                        st.caption("This fills in once there are points of both classes.")
+        # Not `st.tabs`, which the browser redraws on every click, and that doubles the wait.
+        options: Any = {"default": "Curves", "required": True, "label_visibility": "collapsed"}
+        chosen = st.segmented_control("Details", sections, key="details-tab", **options)
+        if is_in_view and run:
+            sections[chosen](run)
+        elif is_in_view:
+            st.caption("This fills in once there are points of both classes.")
 
 
 def _page(noun: str, lowest: int, highest: int, size: int) -> tuple[int, int]:

@@ -19,21 +19,21 @@ def download(label: str, name: str, make: Callable[[], bytes], hint: str | None 
     st.download_button(label, make, name, mime, help=hint, on_click="ignore", width="stretch")
 
 
-def experiment_download(experiment: Experiment) -> None:
-    download("Save the experiment", saved_file_name(experiment), partial(saved_file, experiment))
+def experiment_download(experiment: Callable[[], Experiment]) -> None:
+    download("Save the experiment", saved_file_name(experiment()), lambda: saved_file(experiment()))
 
 
 @st.dialog("Too large for a link")
 def too_large_dialog(experiment: Experiment) -> None:
     st.write(f"A link holds about {MAX_LINK_LENGTH:,} characters. Send this file instead: the upload opens it.")
-    experiment_download(experiment)
+    experiment_download(lambda: experiment)
 
 
 @st.dialog("Export", width="medium")
 def export_dialog(experiment: Experiment, run: Run | None) -> None:
     left, right = st.columns(2)
     with left:
-        experiment_download(experiment)
+        experiment_download(lambda: experiment)
         if run:
             download("Offline page (HTML)", "perceptron.html", partial(offline_page, run, experiment.show))
             download("Model (JSON)", "model.json", partial(exports.model_json, run))

@@ -18,7 +18,7 @@ def keeping_notices() -> None:
             st.info(markdown(current.notice[1]))
         if not can_keep(current.space.data):
             st.caption("This table is too large for the browser to keep over a reload.")
-            experiment_download(current.space.experiment())
+            experiment_download(current.space.experiment)
         if current.set_aside:
             with st.popover("Earlier work", width="stretch"):
                 st.caption("Your own points and tables, from before a sample, a file or a link replaced them.")

@@ -1,4 +1,4 @@
-"""Finishing long work behind a progress bar. Drawing the bar is also where Streamlit can stop it."""
+"""Finishing long work behind a progress bar. New input interrupts it."""
 
 import time
 from collections.abc import Callable
@@ -7,6 +7,8 @@ from dataclasses import replace
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.scriptrunner_utils.script_requests import ScriptRequestType
 
 from perceptron.jobs import Job, Result
 from perceptron.run import Run, running
@@ -30,6 +32,7 @@ def finish(job: Job[Result], label: str) -> Result:
     def draw(share: float) -> None:
         nonlocal next_draw, drawn
         if time.monotonic() > next_draw:
+            _give_way_to_input()
             place.progress(min(share, 1.0), f"{label}… Change a setting to stop.")
             next_draw, drawn = time.monotonic() + 0.1, True
 
@@ -46,8 +49,15 @@ def wait_for(work: Callable[[], Result]) -> Result:
     future = worker.submit(work)
     worker.shutdown(wait=False)
     while not wait([future], timeout=0.1).done:
-        st.session_state[_PLACE].empty()
+        _give_way_to_input()
     return future.result()
+
+
+def _give_way_to_input() -> None:
+    """Streamlit makes a fragment's input wait for the run under way. A rerun of the page takes it in at once."""
+    context = get_script_run_ctx()
+    if context and context.script_requests and context.script_requests._state is not ScriptRequestType.CONTINUE:
+        st.rerun()
 
 
 def trained(space: Workspace, settings: Settings | None = None, slot: str = "run") -> Run | None:

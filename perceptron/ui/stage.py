@@ -1,6 +1,10 @@
-"""The Playground's board. A click reruns only this, unless it changed something shown elsewhere."""
+"""The Playground's board and its dials. A click reruns only the board, and a dial only these two.
+
+Each is a fragment, which reruns the whole page if it finds that something shown outside it has changed.
+"""
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from perceptron.run import Run
 from perceptron.sharing import link_to
@@ -9,23 +13,34 @@ from perceptron.ui.downloads import export_dialog, too_large_dialog
 from perceptron.ui.keeper import keep
 from perceptron.ui.progress import reserve_place
 from perceptron.ui.session import session
+from perceptron.ui.setting_controls import MAIN, MORE, SettingControls
 from perceptron.ui.workspace import Workspace
 
 
-def stage(space: Workspace) -> Run | None:
-    return _stage(space, _shown_elsewhere(space))
+def stage(space: Workspace, place_for_dials: DeltaGenerator) -> Run | None:
+    return _dials_and_board(space, place_for_dials, _rest_of_page(space))
 
 
-def _shown_elsewhere(space: Workspace) -> tuple[object, ...]:
+def _rest_of_page(space: Workspace) -> tuple[object, ...]:
     data = space.data
-    below = space.looking_below and data
-    sidebar = data.table.name, data.draw, data.choices, space.settings, space.problem, data.train.has_both_classes
+    below = space.looking_below and (data, space.settings)
+    more = [getattr(space.settings, name) for name in MORE]
+    sidebar = data.table.name, data.draw, data.choices, data.train.has_both_classes, more, space.problem
     return below, sidebar, space.scene, session().restored
 
 
 @st.fragment
-def _stage(space: Workspace, shown_elsewhere: tuple[object, ...]) -> Run | None:
-    if _shown_elsewhere(space) != shown_elsewhere:
+def _dials_and_board(space: Workspace, place_for_dials: DeltaGenerator, rest_of_page: object) -> Run | None:
+    if _rest_of_page(space) != rest_of_page:
+        st.rerun()
+    with place_for_dials:
+        SettingControls.of(space).show(*MAIN)
+    return _board(space, (rest_of_page, space.settings))
+
+
+@st.fragment
+def _board(space: Workspace, outside: object) -> Run | None:
+    if (_rest_of_page(space), space.settings) != outside:
         st.rerun()
     board = Board.at("board")
     share, export = board.take("share"), board.take("export")

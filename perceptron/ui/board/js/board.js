@@ -84,7 +84,6 @@ export class Board {
 
   redraw() {
     this.frameRequest ??= requestAnimationFrame((now) => {
-      this.frameRequest = null;
       this.player.advance(Math.min(LONGEST_FRAME_SECONDS, (now - (this.lastFrame ?? now)) / 1000));
       this.lastFrame = this.player.isMoving ? now : null;
       this.draw();
@@ -93,6 +92,8 @@ export class Board {
 
   draw() {
     const { player, panels } = this;
+    cancelAnimationFrame(this.frameRequest); // This does that frame's work.
+    this.frameRequest = null;
     if (panels.length === 0 || this.lifetime.signal.aborted) return;
     for (const panel of panels) panel.draw(player, this.theme);
     this.transport.draw();

@@ -4,6 +4,7 @@ import { tickStep } from "./axes.js";
 import { roundStep, roundTo } from "./numbers.js";
 import { PlaneView } from "./plane-view.js";
 
+const ANSWER_MS = 50; // An answer is usually back by then, and drawing the edit first would delay it.
 const samePoint = (a, b) => a.sign === b.sign && a.at.every((value, axis) => value === b.at[axis]);
 
 export class Editor {
@@ -79,18 +80,19 @@ export class Editor {
   drag(from, at) {
     this.dragging = from && { from, to: { at, sign: from.sign } };
     this.preview();
+    this.board.redraw();
   }
 
   drop() {
     const { from, to } = this.dragging;
-    this.dragging = null;
-    if (samePoint(from, to)) this.preview();
-    else this.change(from, to);
+    this.drag(null);
+    if (!samePoint(from, to)) this.change(from, to);
   }
 
   change(from, to) {
     this.board.outbox.send("point", { from, to });
     this.preview();
+    setTimeout(() => this.board.outbox.waiting.length && this.board.redraw(), ANSWER_MS);
   }
 
   /** Tells the view which of Python's points to hide, and which to add, until its answer comes. */
@@ -111,7 +113,6 @@ export class Editor {
       if (to) added.push(to);
     }
     view.edits = { id: JSON.stringify(changes), hidden, added };
-    this.board.redraw();
   }
 
   zoom(by, about) {
