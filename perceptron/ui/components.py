@@ -5,9 +5,10 @@ from streamlit.components.v2.types import ComponentRenderer
 from streamlit.runtime import Runtime
 
 from perceptron.memo import once
+from perceptron.ui.board import bundle
 
 
-def component(name: str, script: str, styles: str | None = None) -> ComponentRenderer:
+def component(name: str, entry: str) -> ComponentRenderer:
     """Once for each registry: an import happens once, but every `AppTest` run brings a new one."""
     registry = Runtime.instance().bidi_component_registry
-    return once(registry, name, lambda: st.components.v2.component(name, js=script, css=styles))
+    return once(registry, name, lambda: st.components.v2.component(name, js=bundle.script(entry)))

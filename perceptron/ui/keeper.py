@@ -12,7 +12,6 @@ from perceptron.datasets.samples import OPENING, sample_data
 from perceptron.errors import DataError
 from perceptron.experiment import Experiment, from_json, table_json, to_json
 from perceptron.sharing import LINK_PARAMETER, from_link
-from perceptron.ui.board import bundle
 from perceptron.ui.components import component
 from perceptron.ui.session import MAX_SET_ASIDE, Session
 from perceptron.ui.workspace import Memory
@@ -42,7 +41,7 @@ def keep(current: Session) -> None:
         if can_keep(each.data) and (room := room - len(text := to_json(each))) > 0:
             set_aside.append(text)
     copy = {"experiment": to_json(experiment), "setAside": set_aside, "lost": lost, "acknowledged": space.acknowledged}
-    component("keeper", bundle.script("keeper.js"))(
+    component("keeper", "keeper.js")(
         key="keeper",
         data=json.dumps({"session": current.greeting(), "copy": copy}, ensure_ascii=False).encode(),
         on_copy_change=lambda: _restore(current, st.session_state["keeper"]["copy"]),

@@ -32,7 +32,9 @@ def run_app() -> None:
     st.html(f"<style>{_STYLES}{_CURTAIN}</style>")
     floating = reserve_place("shell")
     with floating:
-        component("waker", bundle.script("waker.js"))(key="waker", on_at_change=lambda: None)
+        component("resident", "resident.js")(
+            key="resident", data={"styles": bundle.styles()}, on_at_change=lambda: None
+        )
     open_link(current)
     token = _inside.set(True)
     try:

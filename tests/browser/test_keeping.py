@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.harness import Server
+from tests.making import run_of, sample
 
 
 def drawn(user, count):
@@ -68,6 +69,16 @@ def test_a_restart_in_the_middle_of_editing_loses_no_point(visit):
         experiment = user.click(0.8, 0.8).sees(points=7).experiment()
         assert (len(experiment.data.table), experiment.settings.epochs) == (7, 7)
         expect(user.page.get_by_role("spinbutton", name="Epochs")).to_have_value("7")
+
+
+def test_the_dials_work_after_a_restart_while_idle(visit):
+    with Server() as server:
+        user = visit(server.url).sees(points=60).choose("Data", "XOR").sees("Ran out of epochs").settled()
+    with server:
+        app = user.page.get_by_test_id("stApp")
+        expect(app).not_to_have_attribute("data-test-connection-state", "CONNECTED")
+        expect(app).to_have_attribute("data-test-connection-state", "CONNECTED", timeout=90_000)
+        user.settled().settled().settled().type("Epochs", 7).sees(steps=len(run_of(sample("xor"), epochs=7).trace))
 
 
 def test_a_dropped_connection_loses_no_point(visit):

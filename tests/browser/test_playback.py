@@ -116,9 +116,41 @@ def test_the_3d_scene_keeps_its_camera(user):
     assert scene.evaluate(eye) == pytest.approx(turned, abs=0.01)
 
 
+def test_a_dial_stops_long_training(user):
+    """So few rows are mistakes that no limit ends this run soon. The bar goes only when it is abandoned."""
+    X = np.random.default_rng(0).uniform(1, 2, 20_000).round(3)
+    rows = [f"{x * sign},{sign}" for x, sign in zip(X, [1, -1] * 10_000, strict=True)]
+    user.upload("\n".join([*rows, "0.001,1", "0.001,-1"])).sees(points=20_002).type("Epochs", 3)
+    steps = user.number("steps")
+    user.page.evaluate(
+        """board => {
+        window.shown = new Set();
+        new MutationObserver(() => shown.add(board.dataset.steps)).observe(board, { attributes: true });
+    }""",
+        user.board.element_handle(),
+    )
+    field = user.page.get_by_role("spinbutton", name="Epochs")
+    field.fill("1000000")
+    field.press("Enter")
+    user.sees("Change a setting to stop").type("Epochs", 4).press("Last").sees("epoch 4")
+    assert user.page.evaluate("[...shown].map(Number)")[-1] == user.number("steps") > steps
+    assert max(user.page.evaluate("[...shown].map(Number)")) == user.number("steps")
+
+
+def test_a_dial_updates_the_tables_in_view(user):
+    user.choose("Data", "XOR").type("Epochs", 3)
+    section = user.page.get_by_role("radio", name="Epochs")
+    section.click()
+    section.evaluate("tab => tab.scrollIntoView()")
+    rows = user.page.get_by_test_id("stDataFrame").locator("tbody tr")
+    expect(rows).to_have_count(3)
+    user.type("Epochs", 5)
+    expect(rows).to_have_count(5)
+
+
 def test_charts_and_tables_fill_in_once_in_view(user):
     expect(user.page.locator(".js-plotly-plot")).to_have_count(0)
-    user.page.get_by_role("tab", name="Curves").evaluate("tab => tab.scrollIntoView()")
+    user.page.get_by_role("radio", name="Curves").evaluate("tab => tab.scrollIntoView()")
     expect(user.page.locator(".js-plotly-plot")).to_have_count(3)
 
 

@@ -10,7 +10,6 @@ from pathlib import Path
 FOLDER = Path(__file__).parent
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
 _NAMED_EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
-_COMMENT_OR_INDENT = re.compile(r"^[ ]*(?://.*|/\*\*[\s\S]*?\*/)\n|^ +", re.MULTILINE)
 
 
 @cache
@@ -25,7 +24,7 @@ def script(entry: str) -> str:
         modules[name] = _NAMED_EXPORT.sub("", _IMPORT.sub("", source))
 
     add(entry)
-    return _COMMENT_OR_INDENT.sub("", "\n".join(modules.values()))  # It travels with every answer to a click.
+    return "\n".join(modules.values())
 
 
 @cache

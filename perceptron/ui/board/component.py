@@ -15,7 +15,6 @@ from perceptron.errors import DataError
 from perceptron.experiment import OVERLAYS
 from perceptron.memo import once
 from perceptron.run import Run
-from perceptron.ui.board import bundle
 from perceptron.ui.board.panels import Fields, findings, findings_are_quick, panel
 from perceptron.ui.board.parcel import Courier
 from perceptron.ui.board.requests import Request, take_requests
@@ -69,8 +68,7 @@ class Board:
         def receive() -> None:
             take_requests(space, st.session_state[self.key]["outbox"]["requests"], self.asked.append)
 
-        mount = component("board", bundle.script("main.js"), bundle.styles())
-        mount(key=self.key, data=self.courier.pack(content), on_outbox_change=receive)
+        component("board", "relay.js")(key=self.key, data=self.courier.pack(content), on_outbox_change=receive)
 
     def play(self, space: Workspace, **options: Any) -> tuple[Run | None, Callable[[], None]]:
         """Train the workspace and show it. The page calls the second result last: it adds any slow findings."""

@@ -47,6 +47,7 @@ export class Board {
   update(content, carryOn = false) {
     const [last, { player }] = [this.content, this];
     this.content = content;
+    this.theme = readTheme(this.root); // First, while the browser's styles are still up to date.
     while (this.panels.length < content.panels.length) this.addPanel();
     const isNewScene = !carryOn && content.scene !== last?.scene;
     const runs = this.panels.map((panel) => panel.run?.id).join();
@@ -65,7 +66,6 @@ export class Board {
     this.root.style.setProperty("--taken", `${content.taken ?? 0}px`);
     if (this.isLive) this.editor.preview();
     this.toolbar.draw();
-    this.theme = readTheme(this.root);
     this.draw();
   }
 

@@ -8,6 +8,7 @@ import { polyline } from "./surface.js";
 import { Viewport } from "./viewport.js";
 
 const MOST_ON_PLANE = 10_000;
+const FEW_POINTS = 300;
 const NO_EDITS = { id: "", hidden: new Set(), added: [] };
 
 export class PlaneView {
@@ -45,13 +46,14 @@ export class PlaneView {
     const overlays = frame ? overlaysOf(frame, findings) : [];
     const positionOf = (i) => this.screenOf(points.place(i));
     layOutAxes(surface, viewport, axes);
-    this.prepareLayer(surface);
+    this.preparePoints(surface);
 
     const drawLines = frame && drawBoundaries(surface, points, viewport, frame, overlays);
     drawAxes(surface, viewport, axes);
     surface.clipped(viewport.box, () => {
       if (findings.witness) this.drawProof(surface, findings.witness, positionOf);
-      surface.context.drawImage(this.layer, 0, 0, surface.width, surface.height);
+      if (this.isLayered) surface.context.drawImage(this.layer, 0, 0, surface.width, surface.height);
+      else this.stampPoints(surface, surface.context);
       if (frame) this.drawChanging(surface, frame, positionOf);
       drawLines?.();
       if (this.crosshair) this.drawCrosshair(surface);
@@ -69,8 +71,8 @@ export class PlaneView {
     return `Now add a ${points.className(-points.signs[0])} point: pick that class above, then click.`;
   }
 
-  /** The points hold still, so they are painted once, on a layer of their own. */
-  prepareLayer(surface) {
+  /** The points hold still, so a crowd of them is painted once, on a layer of its own. */
+  preparePoints(surface) {
     const { points, findings } = this.panel;
     const id = `${points.id} ${this.edits.id} ${this.viewport.id} ${surface.theme.id}`;
     if (id === this.layerId && findings.mistakes?.length === this.sizes?.length && this.run === this.panel.run) return;
@@ -83,8 +85,14 @@ export class PlaneView {
       const position = this.screenOf(points.place(row));
       if (this.viewport.holds(position) && !this.edits.hidden.has(row)) this.visible.push({ row, position });
     }
+    this.isLayered = this.visible.length > FEW_POINTS;
+    if (!this.isLayered) return;
     Object.assign(this.layer, { width: surface.canvas.width, height: surface.canvas.height });
-    stamping(this.layer.getContext("2d"), surface.ratio, (stamp) => {
+    this.stampPoints(surface, this.layer.getContext("2d"));
+  }
+
+  stampPoints(surface, context) {
+    stamping(context, surface.ratio, (stamp) => {
       for (const { row, position } of this.visible) stamp(this.spriteFor(row, false), ...position);
       for (const { at, sign } of this.edits.added)
         stamp(spriteOf(surface, { sign, radius: this.radius }), ...this.screenOf(at));

@@ -1,6 +1,7 @@
-// The component: Streamlit calls this with every new parcel, and keeps the DOM between calls.
+// The component: Streamlit calls `showParcel` with every new parcel, and keeps the DOM between calls.
 
 import { Board } from "./board.js";
+import { element } from "./dom.js";
 import { Outbox } from "./outbox.js";
 import { unpack } from "./parcel.js";
 import { offerLink } from "./share.js";
@@ -11,7 +12,8 @@ const PEEK = 90; // pixels of what lies below, before it counts as in view
 const boards = new WeakMap();
 let lastLink = null;
 
-function mount(parentElement, key) {
+function mount(parentElement, key, styles) {
+  parentElement.append(element("style", {}, styles));
   const board = new Board(parentElement, new Outbox(key === HOME));
   const options = { capture: true, passive: true, signal: board.lifetime.signal };
   for (const type of ["scroll", "resize"]) addEventListener(type, () => reportLooking(board), options);
@@ -41,9 +43,9 @@ function receive(board, content, post) {
   if (!last) requestAnimationFrame(() => reportLooking(board));
 }
 
-export default function ({ data, parentElement, setStateValue }) {
+export function showParcel({ data, parentElement, setStateValue }, styles) {
   const { content, arriving } = unpack(data);
-  const board = boards.get(parentElement) ?? mount(parentElement, content.key);
+  const board = boards.get(parentElement) ?? mount(parentElement, content.key, styles);
   const post = (outbox) => setStateValue("outbox", outbox);
   const ifLatest = (action) => () => board.latest === content && !board.lifetime.signal.aborted && action();
   const askAgain = () => {
@@ -55,8 +57,6 @@ export default function ({ data, parentElement, setStateValue }) {
   if (awaitsCopy(content.session)) board.outbox.connect(null);
   else if (arriving.length) Promise.all(arriving).then(show, ifLatest(askAgain));
   else show();
-  return () => {
-    board.dispose();
-    boards.delete(parentElement);
-  };
+  // Streamlit also cleans up after a call that a newer one overtook.
+  return () => parentElement.isConnected || board.dispose();
 }
