@@ -2,6 +2,9 @@
 
 import io
 import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -13,7 +16,9 @@ from perceptron.datasets.layout import Layout
 from perceptron.datasets.limits import MAX_CELLS, MAX_ROWS, check_table_size
 from perceptron.datasets.table import Column, as_text, unique_names
 from perceptron.errors import DataError
+from perceptron.machine import in_parts
 
+CHARACTERS_FOR_A_THREAD = 1_000_000
 SPARE_COLUMNS = 2  # for separators left at the ends of some rows
 SPARE_ROWS = 10_000  # for blank rows, which do not count towards the limit
 # Named here so that columns with gaps stay on pandas' fast path. `cells.MISSING` has the full list.
@@ -39,22 +44,10 @@ def parse_cells(layout: Layout) -> pd.DataFrame:
 
 
 def _parse(layout: Layout, **options: Any) -> pd.DataFrame:
-    width = layout.width + SPARE_COLUMNS
     most_rows = min(MAX_ROWS, MAX_CELLS // layout.width) + SPARE_ROWS
-    separator = r"\s+" if layout.separator == " " else layout.separator
-    # pandas takes the first row's width for the table's, so a made-up row sets it.
-    ruler = layout.separator.join(['""'] * width) + "\n"
+    read = partial(_read, layout, most_rows, options)
     try:
-        frame: pd.DataFrame = pd.read_csv(
-            io.BytesIO(ruler.encode() + layout.body.encode(errors="replace")),
-            sep=separator,
-            header=None,
-            nrows=most_rows + 1,
-            skipinitialspace=" " in layout.body,
-            keep_default_na=False,
-            low_memory=False,
-            **options,
-        ).iloc[1:]
+        frame = _read_in_parts(layout.body, most_rows, read)
     except pd.errors.ParserError as error:
         if found := re.search(r"in line (\d+), saw (\d+)", str(error)):
             line = int(found[1]) - 1 + layout.lines_above
@@ -69,6 +62,38 @@ def _parse(layout: Layout, **options: Any) -> pd.DataFrame:
             "Put quotation marks around a cell that holds the separator."
         )
     return frame.iloc[:, : layout.width].set_axis(unique_names(layout.names or [""] * layout.width), axis=1)
+
+
+def _read_in_parts(text: str, most_rows: int, read: Callable[[str], pd.DataFrame]) -> pd.DataFrame:
+    """On every core. A fault's line number, and the type of a column that parts disagree on, take the whole text."""
+
+    def read_lines(part: slice) -> pd.DataFrame:
+        start, end = (place and (text.find("\n", place) + 1 or len(text)) for place in (part.start, part.stop))
+        return read(text[start:end])
+
+    parts = len(text) // CHARACTERS_FOR_A_THREAD
+    if parts > 1 and '"' not in text and text.count("\n") < most_rows:  # A quoted cell may hold a newline.
+        with suppress(pd.errors.ParserError):
+            frames = in_parts(read_lines, len(text), parts)
+            if all(frame.dtypes.equals(frames[0].dtypes) for frame in frames):
+                return pd.concat(frames, ignore_index=True)
+    return read(text)
+
+
+def _read(layout: Layout, most_rows: int, options: dict[str, Any], text: str) -> pd.DataFrame:
+    # pandas takes the first row's width for the table's, so a made-up row sets it.
+    ruler = layout.separator.join(['""'] * (layout.width + SPARE_COLUMNS))
+    frame: pd.DataFrame = pd.read_csv(
+        io.BytesIO(f"{ruler}\n{text}".encode(errors="replace")),
+        sep=r"\s+" if layout.separator == " " else layout.separator,
+        header=None,
+        nrows=most_rows + 1,
+        skipinitialspace=" " in text,
+        keep_default_na=False,
+        low_memory=False,
+        **options,
+    )
+    return frame.iloc[1:]
 
 
 def _unpacked(name: str, cells: "pd.Series[Any]") -> list[tuple[str, "pd.Series[Any]"]]:

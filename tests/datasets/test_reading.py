@@ -15,6 +15,7 @@ from perceptron import DataError
 from perceptron.datasets import limits, parsing, workbook
 from perceptron.datasets.cells import parse_number
 from perceptron.datasets.describing import describe
+from perceptron.datasets.reading import open_source
 from tests.making import data_of
 
 X = [[1.5, -2.25], [0.5, 3.0], [1250.75, 4.5], [-3.5, 0.125], [2.5, 1.5], [4.25, -1.0]]
@@ -247,3 +248,20 @@ def test_fuzzed_damage(form, wounds):
 def test_points_in_brackets(form, read):
     data = read("\n".join(form.format(*row) for row in [(3, 3, "+1"), (4, 3.5, "+1"), (-1, 1, "-1")]))
     assert (data.X.tolist(), data.y.tolist()) == ([[3, 3], [4, 3.5], [-1, 1]], [1, 1, -1])
+
+
+@pytest.mark.parametrize("odd_row", ["1.5,2,0", "1.5,x7,0", "1.5,007,maybe", "", "1,2,3,4,5,6,7,8", "1,2,3,4"])
+@pytest.mark.parametrize("place", [3, 199, 200, 201, 397])
+def test_a_text_read_in_parts_reads_as_a_whole_one(monkeypatch, odd_row, place):
+    rows = [f"{k / 7},{k % 9},{k % 2}" for k in range(400)]
+    content = "\n".join(["a,b,label", *rows[:place], odd_row, *rows[place:]]).encode()
+
+    def outcome():
+        try:
+            return [(column.name, column.cells()) for column in open_source(content, "t.csv").table().columns]
+        except DataError as error:
+            return str(error)
+
+    whole = outcome()
+    monkeypatch.setattr("perceptron.datasets.parsing.CHARACTERS_FOR_A_THREAD", 1_000)
+    assert outcome() == whole
