@@ -1,12 +1,8 @@
 """A run as files to take away: CSV for spreadsheets, the model as JSON, and Python that repeats it."""
 
-import csv
 import io
 import json
-import math
-import re
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -18,7 +14,7 @@ from perceptron.datasets.table import Column, Table, unique_names
 from perceptron.errors import DataError
 from perceptron.run import Run
 from perceptron.settings import Settings
-from perceptron.tables import Columns, epochs_table, updates_table
+from perceptron.tables import epochs_table, updates_table
 
 SPREADSHEET_ROWS = 1_048_575  # All that Excel opens, below a header.
 MAX_CSV_CELLS = 12_000_000
@@ -41,11 +37,7 @@ def data_csv(data: Data) -> bytes:
         labels = Column("label", dataset.y.astype(float))
         names = unique_names([labels.name, *(column.name for column in features)])[1:]
         features = [Column(name, column.values, column.words) for name, column in zip(names, features, strict=True)]
-    table = Table("", (*features, labels))
-    chunks = (table.take(slice(start, start + CHUNK)) for start in range(0, len(table), CHUNK))
-    return csv_file(
-        table.names, (row for chunk in chunks for row in zip(*map(Column.cells, chunk.columns), strict=True))
-    )
+    return _csv([{c.name: c.values if c.words is None else c.cells() for c in (*features, labels)}])
 
 
 def exported_rows(run: Run, rows: int) -> int:
@@ -55,23 +47,12 @@ def exported_rows(run: Run, rows: int) -> int:
 
 def updates_csv(run: Run) -> bytes:
     rows = exported_rows(run, len(run.trace) + 1)
-    return _chunked_csv(updates_table(run, start, min(start + CHUNK, rows) - 1) for start in range(0, rows, CHUNK))
+    return _csv(updates_table(run, start, min(start + CHUNK, rows) - 1) for start in range(0, rows, CHUNK))
 
 
 def epochs_csv(run: Run) -> bytes:
     rows = exported_rows(run, run.trace.epochs)
-    return _chunked_csv(
-        epochs_table(run, np.arange(start, min(start + CHUNK, rows))) for start in range(0, rows, CHUNK)
-    )
-
-
-def csv_file(header: Iterable[str], rows: Iterable[Iterable[Any]]) -> bytes:
-    """UTF-8 with the mark that Excel needs to know it."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(map(_csv_cell, header))
-    writer.writerows(map(_csv_cell, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig")
+    return _csv(epochs_table(run, np.arange(start, min(start + CHUNK, rows))) for start in range(0, rows, CHUNK))
 
 
 def model_json(run: Run) -> bytes:
@@ -137,16 +118,7 @@ def _reads_back(table: Table, choices: Choices) -> bool:
     return (guess.label, str(guess.positive)) == (choices.label, str(choices.positive))
 
 
-def _chunked_csv(chunks: Iterator[Columns]) -> bytes:
-    first = next(chunks)
-    rows = (zip(*(cells.tolist() for cells in chunk.values()), strict=True) for chunk in chain([first], chunks))
-    return csv_file(first, chain.from_iterable(rows))
+def _csv(chunks: Iterable[Mapping[str, Any]]) -> bytes:
+    from perceptron.csv_writing import csv_file  # The first picture should not wait for pyarrow.
 
-
-def _csv_cell(cell: Any) -> Any:
-    """An apostrophe keeps a spreadsheet from running a user's text as a formula."""
-    if isinstance(cell, float):
-        return "" if math.isnan(cell) else repr(cell).removesuffix(".0")
-    if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")):
-        return cell if re.fullmatch(r"[-+][\d.,]+([eE][-+]?\d+)?", cell.strip()) else f"'{cell}"
-    return cell
+    return csv_file(chunks)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from perceptron.csv_writing import csv_file
+from perceptron.datasets.cells import is_missing
 from perceptron.datasets.parsing import parse_cells
 from perceptron.datasets.reading import Source
 from perceptron.datasets.table import Cell, Column, Table, unique_names
 from perceptron.estimator import Line
-from perceptron.exports import csv_file
 from perceptron.machine import Floats, Integers
 from perceptron.run import Run
 
@@ -29,7 +30,7 @@ class PredictedFile:
     confusion: Integers | None  # None where no row has a label
 
     def as_csv(self) -> bytes:
-        return csv_file(self.rows.columns, self.rows.itertuples(index=False, name=None))
+        return csv_file([dict(self.rows.items())])
 
 
 def predict_row(run: Run, cells: dict[str, Cell], line: Line) -> Answer:
@@ -45,18 +46,21 @@ def predict_file(run: Run, source: Source, line: Line) -> PredictedFile:
     """A row with a missing value or an unknown category keeps its place, and a note says why."""
     dataset, table = run.data.dataset, source.table(keep_blank_rows=True)
     encoding, values = dataset.encoding, dataset.encoding.values_in(table)
+    written = parse_cells(source.layout)
     notes = np.full(len(table), "", dtype=object)
-    for name, column in zip(encoding.choices.features, values, strict=True):
-        is_gap, is_filled = np.isnan(column), encoding.require(table, name).present
+    for name, encoded in zip(encoding.choices.features, values, strict=True):
+        column, gaps = encoding.require(table, name), np.flatnonzero(np.isnan(encoded))
+        is_filled = column.present[gaps]
+        if column.name in written:  # A stray word among numbers has been read as a gap.
+            cells = written[column.name].iloc[gaps].fillna("")
+            is_filled |= np.array([not is_missing(cell, among_numbers=True) for cell in cells], bool)
         problem = "unknown category" if name in encoding.categories else "not a number"
-        notes[is_gap & is_filled] += f"{problem} in {name}; "
-        notes[is_gap & ~is_filled] += f"missing value in {name}; "
+        notes[gaps] += np.where(is_filled, f"{problem} in {name}; ", f"missing value in {name}; ").astype(object)
     usable = notes == ""
 
     X = encoding.matrix([column[usable] for column in values])
     signs, scores = np.zeros(len(table), int), np.full(len(table), np.nan)
     signs[usable], scores[usable] = run.signs(X, line), run.scores(X, line)
-    written = parse_cells(source.layout)
     written = written[[name for name in written if name in table.names or written[name].notna().any()]]
     added = (
         np.array([dataset.classes[0].replace("−", "-"), "", dataset.classes[1].replace("−", "-")], object)[signs + 1],

@@ -5,8 +5,11 @@ import runpy
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from perceptron import exports
+from perceptron.csv_writing import csv_file
 from perceptron.datasets.data import Draw
 from perceptron.datasets.samples import SAMPLES, sample_data
 from perceptron.tables import dual_table, gram_matrix
@@ -40,6 +43,16 @@ def test_the_data_file_uploads_again_to_the_same_run(data):
 
 def test_text_never_becomes_a_formula():
     assert rows_of(exports.data_csv(data_of(HOSTILE)))[:2] == [["'=cmd|x", "'@SUM(1)", "'+类别"], ["1", "'=1+1", "'-a"]]
+
+
+@given(st.lists(st.tuples(st.text(st.characters(codec="utf-8", exclude_characters="\0")), st.floats()), min_size=1))
+def test_any_text_and_number_come_back_from_a_csv(rows):
+    texts, numbers = zip(*rows, strict=True)
+    _, *back = rows_of(csv_file([{"a": list(texts), "b": np.array(numbers)}]))
+    np.testing.assert_array_equal([float(number or "nan") for _, number in back], numbers)
+    for (text, _), given_text in zip(back, texts, strict=True):
+        assert text in (given_text, "'" + given_text)
+        assert not text.lstrip().startswith(("=", "@"))
 
 
 def test_the_tables_are_those_of_the_book(monkeypatch):

@@ -23,6 +23,11 @@ def test_every_row_keeps_its_place_and_its_spelling():
     assert result.as_csv().decode("utf-8-sig").splitlines()[1].startswith("007,RED,9.0,Yes,yes,")
 
 
+def test_a_word_among_numbers_is_not_called_missing():
+    result = predict_file(RUN, source_of("size,colour\n1,red\nabc,red\n?,red\n2.5,red\n"), "last")
+    assert result.rows["note"].tolist() == ["", "not a number in size", "missing value in size", ""]
+
+
 def test_a_file_with_no_header_is_matched_by_place():
     result = predict_file(RUN, source_of("9,red\n1,green\n"), "last")
     assert (result.rows["prediction"].tolist(), result.confusion) == (["yes", "no"], None)
