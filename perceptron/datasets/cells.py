@@ -5,6 +5,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from perceptron.errors import DataError
+from perceptron.wording import quoted
+
 MISSING = frozenset(
     {"", "?", "na", "n/a", "n.a", "nan", "null", "<na>", "#n/a", "#div/0!", "#value!", "#ref!", "#num!"}
 )
@@ -58,6 +61,17 @@ def parse_number(text: str, decimal: str = ".") -> float:
     value = float(f"{whole.replace(other, '')}.{fraction}{parts['exponent'] or ''}")
     negative = parts["open"] or "-" in (parts["sign"], parts["inner_sign"], parts["trailing_sign"])
     return (-value if negative else value) / (100 if parts["percent"] else 1) if math.isfinite(value) else math.nan
+
+
+def typed_number(text: str) -> float:
+    """A number typed by hand, which may be a fraction such as −1/2. In a file, that is more likely a date."""
+    above, slash, below = unicodedata.normalize("NFKC", text).replace("⁄", "/").partition("/")
+    if reads_both_ways(above):
+        raise DataError(f"{quoted(text)} can be read in two ways. Write it with a point, or without the comma.")
+    divisor = parse_number(below) if slash else 1
+    if not divisor or not math.isfinite(value := parse_number(above) / divisor):
+        raise DataError(f"{quoted(text)} is not a number.")
+    return value
 
 
 def is_number(text: str) -> bool:

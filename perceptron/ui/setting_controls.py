@@ -7,12 +7,12 @@ from typing import Any
 
 import streamlit as st
 
-from perceptron.datasets.cells import parse_number
+from perceptron.datasets.cells import typed_number
 from perceptron.errors import DataError
-from perceptron.settings import FINITE, MAX_EPOCHS, MAX_SEED, OPTIONS, RECIPES, Settings
+from perceptron.settings import MAX_EPOCHS, MAX_SEED, OPTIONS, RECIPES, Settings
 from perceptron.ui.widgets import bound, guarded
 from perceptron.ui.workspace import Workspace
-from perceptron.wording import number, percent, quoted
+from perceptron.wording import number, percent
 
 TITLES = {
     "learning_rate": "Learning rate",
@@ -154,16 +154,13 @@ class SettingControls:
 
 
 def typed_weights(text: str, size: int) -> tuple[float, ...]:
-    """Numbers as people type them: 1, −2, 0.5 or (1; −2; 0,5)."""
+    """Numbers as people type them: 1, −2, 1/2 or (1; −2; 0,5)."""
     bare = re.sub(r"[][()]", " ", text).strip()
     options = (re.split(gap, bare) for gap in (r"[,，;\s]+", r"[;\s]+"))
     parts = next((parts for parts in options if len(parts) == size), None)
     if parts is None:
         raise DataError(f"The start weights need {size} numbers: one for each feature, then b.")
-    try:
-        return tuple(FINITE.check("", parse_number(part.rstrip(","))) for part in parts)
-    except DataError:
-        raise DataError(f"The start weights must be numbers, and {quoted(text)} is not.") from None
+    return tuple(typed_number(part.rstrip(",")) for part in parts)
 
 
 def described(name: str, value: Any) -> str:

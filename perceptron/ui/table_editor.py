@@ -5,10 +5,14 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 import streamlit as st
 
+from perceptron.datasets.cells import is_missing, typed_number
 from perceptron.datasets.edits import with_table
-from perceptron.datasets.table import Table
+from perceptron.datasets.table import Cell, Column, Table
+from perceptron.machine import Floats
 from perceptron.ui.session import session
 from perceptron.ui.widgets import guarded
 from perceptron.ui.workspace import Workspace
@@ -24,7 +28,7 @@ class Sitting:
     """The editor reports all changes since it was given `base`, so it keeps that table until another arrives."""
 
     base: Table
-    latest: Table
+    latest: Table | None
     key: str
 
 
@@ -47,6 +51,7 @@ def table_editor(space: Workspace) -> None:
 
     def take_changes() -> None:
         if sitting.latest is space.data.table:  # Else the message is from an editor that has been replaced.
+            sitting.latest = None  # If the change is refused, a new editor shows the table as it was.
             space.edit(with_table(space.data, edited(sitting.base, st.session_state[sitting.key])))
             sitting.latest = space.data.table
 
@@ -69,27 +74,36 @@ def edited(table: Table, changes: dict[str, Any]) -> Table:
     """`changes` is what `st.data_editor` reports. Its columns go by place."""
     rows = {int(row): cells for row, cells in changes["edited_rows"].items()}
     rows |= dict(enumerate(changes["added_rows"], len(table)))
-    names = {f"c{place}": name for place, name in enumerate(table.names)}
-    changed = table.with_rows(
-        {row: {names[key]: cell for key, cell in cells.items() if key in names} for row, cells in rows.items()}
-    )
+    columns = {f"c{place}": column for place, column in enumerate(table.columns)}
+
+    def understood(cells: dict[str, str | None]) -> dict[str, Cell]:
+        return {columns[key].name: _cell(text, columns[key]) for key, text in cells.items() if key in columns}
+
+    changed = table.with_rows({row: understood(cells) for row, cells in rows.items()})
     return changed.take(np.delete(np.arange(len(changed)), changes["deleted_rows"])).without_blank_rows()
 
 
+def _cell(text: str | None, column: Column) -> Cell:
+    if text is None or is_missing(text):
+        return None
+    return typed_number(text) if column.words is None else text
+
+
 def _frame(table: Table) -> tuple[pd.DataFrame, dict[str, Any]]:
-    """Columns are keyed by place, since Streamlit gives some names a meaning of its own."""
+    """Numbers are text too, since the editor's own number cells turn 2,5 and 1/2 into blanks.
+
+    Columns are keyed by place, since Streamlit gives some names a meaning of its own.
+    """
     cells: dict[str, Any] = {}
     config: dict[str, Any] = {}
     for place, column in enumerate(table.columns):
-        width = LONG_NAME_WIDTH if len(column.name.encode()) > 18 else None
-        if column.words is None:
-            cells[f"c{place}"], config[f"c{place}"] = (
-                column.values,
-                st.column_config.NumberColumn(column.name, format="%g", width=width),
-            )
-        else:
-            cells[f"c{place}"], config[f"c{place}"] = (
-                pd.array(column.cells(), "str"),
-                st.column_config.TextColumn(column.name, width=width),
-            )
+        is_numeric, width = column.words is None, LONG_NAME_WIDTH if len(column.name.encode()) > 18 else None
+        cells[f"c{place}"] = pd.array(_written(column.values) if is_numeric else column.cells(), "str")
+        config[f"c{place}"] = st.column_config.TextColumn(
+            column.name, width=width, alignment="right" if is_numeric else "left"
+        )
     return pd.DataFrame(cells, index=pd.RangeIndex(1, len(table) + 1)), config
+
+
+def _written(numbers: Floats) -> Any:
+    return pc.replace_substring(pa.array(numbers, from_pandas=True).cast("string"), "-", "−")

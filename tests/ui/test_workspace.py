@@ -19,6 +19,12 @@ def adding(number):
     return {"kind": "point", "number": number, "to": {"at": [number, 0], "sign": 1}}
 
 
+@pytest.mark.parametrize("text", ["1/0", "1/2/3", "1,234", "1e999", "/", "one"])
+def test_a_typed_number_that_is_unclear_is_refused(text):
+    with pytest.raises(DataError, match="“"):
+        typed_weights(f"1; 2; {text}", 3)
+
+
 def test_a_repeated_request_is_carried_out_once():
     space = Workspace()
     for numbers in ([1], [1, 2], [1, 2, 3], [3]):
