@@ -1,10 +1,10 @@
 """Which of a table's first rows names the columns, and where the data begins."""
 
 import re
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from perceptron.datasets.cells import is_missing, is_number, parse_number, split_unit, word_key
-from perceptron.datasets.names import LABEL_NAMES
+from perceptron.datasets.names import LABEL_NAMES, LIKELY_LABEL_NAMES, bare
 
 Row = list[str]
 JUDGED_COLUMNS = 60
@@ -48,9 +48,20 @@ def find_header(rows: list[Row], width: int, header: bool | None) -> tuple[int |
 
 def commented_header(cells: Row, width: int) -> Row | None:
     """The names in a comment such as "# x, y, label", which is how NumPy writes a header."""
-    bare = [cells[0].lstrip("#%/ "), *cells[1:]]
-    options = (names for names in (bare[1:] if not bare[0] else bare, cells) if len(names) == width)
+    plain = [cells[0].lstrip("#%/ "), *cells[1:]]
+    options = (names for names in (plain if plain[0] else plain[1:], cells) if len(names) == width)
     return next((names for names in options if not any(map(is_number, names))), None)
+
+
+def is_sideways(rows: list[Row]) -> bool:
+    """Is each line a named column, as a textbook sets out a few points? One line must be plainly the label."""
+    names, lines = [row[0] for row in rows], [row[1:] for row in rows]
+    if len({*map(len, lines)}) > 1 or len(lines[0]) < 3 or len({*names}) < len(names) or any(map(is_number, names)):
+        return False
+    is_label = [bare(name) in LABEL_NAMES for name in names[:-1]] + [bare(names[-1]) in {*LABEL_NAMES, "y", "d", "t"}]
+    labels = compress(lines, is_label)
+    has_header = any(bare(cell) in LABEL_NAMES | LIKELY_LABEL_NAMES for cell in lines[0] if len(cell) > 1)
+    return any(len({*line}) == 2 for line in labels) and any(_balance(line) > 0 for line in lines) and not has_header
 
 
 def _is_measure(cell: str) -> bool:

@@ -1,14 +1,16 @@
 """Where the table sits in a text: its separator, its decimal mark and the lines around it."""
 
 import csv
+import io
 import re
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from itertools import islice
 from statistics import fmean
 
 from perceptron.datasets.cells import decimal_mark_of, is_number, reads_both_ways, word_key
-from perceptron.datasets.header import Row, commented_header, find_header
+from perceptron.datasets.header import Row, commented_header, find_header, is_sideways
 from perceptron.datasets.limits import check_table_size
 from perceptron.errors import DataError
 from perceptron.wording import quoted
@@ -44,6 +46,7 @@ class Layout:
     body: str  # the rows alone
     lines_above: int  # of the body, header included
     skipped: int  # titles, units and totals
+    turned: bool = False  # the file has a line for each column
 
 
 def find_layout(text: str, reading: Reading) -> Layout:
@@ -58,6 +61,12 @@ def find_layout(text: str, reading: Reading) -> Layout:
     separator = reading.separator or max(SEPARATORS, key=lambda mark: _fit([line for _, line in numbered], mark))
     rows = [split(line, separator) for _, line in numbered]
     width = _usual(Counter(map(len, rows)))
+    is_whole = len(text) <= SAMPLE_CHARACTERS and len(rows) < SAMPLE_LINES
+    if is_whole and reading.header is None and is_sideways(rows):
+        upright = find_layout(
+            _joined(zip(*rows, strict=True), separator), replace(reading, separator=separator, header=True)
+        )
+        return replace(upright, turned=True)
     check_table_size(0, width)
     header, first = find_header(rows, width, reading.header)
     if first == len(rows):
@@ -84,6 +93,12 @@ def split(line: str, separator: str) -> Row:
         return [cell.strip() for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))]
     except csv.Error:  # A single cell of over 128 kB.
         return [line]
+
+
+def _joined(rows: Iterable[Iterable[str]], separator: str) -> str:
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator, lineterminator="\n").writerows(rows)
+    return text.getvalue()
 
 
 def _without_remarks(text: str) -> tuple[str, list[str]]:

@@ -26,7 +26,7 @@ _ID_NAMES = _words(
 )
 _COUNTED_THINGS = _words(
     "i number obs observation sample case record instance example point item entry student "
-    "patient subject participant person customer 样本"
+    "patient subject participant person customer 样本 点"
 )
 _ID_ENDING = re.compile(r"(?i:[ _.-](id|no|nr|idx)\.?|^id[ _].*|编号|序号|^unnamed: \d+)$|[a-z](Id|ID|No)$")
 

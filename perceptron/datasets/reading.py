@@ -53,7 +53,7 @@ class Source:
             if (self.reading.encoding or "ascii").lower().startswith(("ascii", "utf-8"))
             else f"in {self.reading.encoding}",
             "with decimal commas" if layout.decimal == "," else "",
-            "with a header" if layout.names else "with no header",
+            "with a line for each column" if layout.turned else "with a header" if layout.names else "with no header",
             f"skipping {count(layout.skipped, 'line')} of titles, units or totals" if layout.skipped else "",
         ]
         return ", ".join(filter(None, parts)) + "."

@@ -89,9 +89,9 @@ def test_a_phone_stacks_and_takes_taps(visit):
 
 def test_typed_cells_take_fractions_and_decimal_commas_and_refuse_words(user):
     user.choose("Data", "Li Hang's three points").go("Data")
-    for row, text in enumerate(["−1/2", "2,5", "many"]):
-        grid = user.page.get_by_test_id("stDataFrame").bounding_box()
-        user.page.mouse.click(grid["x"] + 0.25 * grid["width"], grid["y"] + 33 * (row + 1.5))
+    grid = user.page.get_by_test_id("stDataFrame").bounding_box()
+    user.page.mouse.click(grid["x"] + 0.25 * grid["width"], grid["y"] + 50)
+    for text in ("−1/2", "2,5", "many"):
         user.settled().keys("Enter").page.locator(".gdg-input").fill(text)
         user.keys("Enter").settled()
     user.sees("“many” is not a number").go("Playground")

@@ -58,6 +58,7 @@ FORMS = {
     "clean": table(),
     "no header": table(header=None),
     "tabs": table("\t"),
+    "a line for each column": table(header=None, rows=list(zip(["width", "height", "label"], *ROWS, strict=True))),
     "bars": table("|"),
     "aligned": table(" ", cell=lambda cell: f"{cell:>9}"),
     "names with spaces": table("  ", header=["petal width", "petal height", "ok"]),
