@@ -5,7 +5,7 @@ docs/experiments.md describes the format. What is read is untrusted, so every fi
 
 import json
 import math
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -104,14 +104,19 @@ def from_document(document: dict[str, Any]) -> Experiment:
         None if test_table is None else _table(test_table),
         None if draw is None else _draw(draw),
     ).checked()
-    settings = Settings(**_only(_field(document, "settings", dict, {}), set(asdict(Settings()))))
+    settings = settings_in(document, "settings")
     if not isinstance(settings.init, str) and len(settings.init) != len(data.feature_names) + 1:
         raise DataError("The experiment is damaged: its start weights do not fit its features.")
-    COUNT.check("batch_size", settings.batch_size)
     show, step = texts_in(document, "show", Experiment.show), document.get("step")
     if not set(show) <= OVERLAYS.keys():
         raise DataError("The experiment is damaged: it shows something unknown.")
     return Experiment(data, settings, show, None if step is None else COUNT.check("step", step))
+
+
+def settings_in(fields: dict[str, Any], name: str) -> Settings:
+    settings = Settings(**_only(_field(fields, name, dict, {}), set(Settings.__annotations__)))
+    COUNT.check("batch_size", settings.batch_size)
+    return settings
 
 
 def text_in(fields: dict[str, Any], name: str) -> str:

@@ -10,7 +10,7 @@ import streamlit as st
 from perceptron.datasets.data import Data
 from perceptron.datasets.samples import OPENING, sample_data
 from perceptron.errors import DataError
-from perceptron.experiment import Experiment, from_json, table_json, to_json
+from perceptron.experiment import Experiment, from_json, settings_in, table_json, to_json
 from perceptron.sharing import LINK_PARAMETER, from_link
 from perceptron.ui.components import component
 from perceptron.ui.session import MAX_SET_ASIDE, Session
@@ -28,22 +28,9 @@ def can_keep(data: Data) -> bool:
 
 
 def keep(current: Session) -> None:
-    space = current.space
-    experiment, lost = space.experiment(), None
-    if not can_keep(space.data):
-        # The settings and the last data that fits come back instead.
-        earlier = (memory.data for memory in reversed(space.past) if can_keep(memory.data))
-        init = space.settings.init if isinstance(space.settings.init, str) else "zeros"
-        experiment = Experiment(next(earlier, sample_data(OPENING)), replace(space.settings, init=init), space.show)
-        lost = space.data.table.name
-    set_aside, room = [], MAX_KEPT_CHARACTERS
-    for each in current.set_aside:
-        if can_keep(each.data) and (room := room - len(text := to_json(each))) > 0:
-            set_aside.append(text)
-    copy = {"experiment": to_json(experiment), "setAside": set_aside, "lost": lost, "acknowledged": space.acknowledged}
     component("keeper", "keeper.js")(
         key="keeper",
-        data=json.dumps({"session": current.greeting(), "copy": copy}, ensure_ascii=False).encode(),
+        data=json.dumps({"session": current.greeting(), "copy": _copy_of(current)}, ensure_ascii=False).encode(),
         on_copy_change=lambda: _restore(current, st.session_state["keeper"]["copy"]),
     )
 
@@ -70,18 +57,47 @@ def start_over(current: Session) -> None:
     fresh.space.acknowledged = acknowledged
 
 
+def _copy_of(current: Session) -> dict[str, object]:
+    space = current.space
+    experiment, lost = space.experiment(), None
+    if not can_keep(space.data):
+        # The settings and the last data that fits come back instead.
+        earlier = (memory.data for memory in reversed(space.past) if can_keep(memory.data))
+        init = space.settings.init if isinstance(space.settings.init, str) else "zeros"
+        experiment = Experiment(next(earlier, sample_data(OPENING)), replace(space.settings, init=init), space.show)
+        lost = space.data.table.name
+    set_aside = list(current.unopened)
+    room = MAX_KEPT_CHARACTERS - sum(map(len, set_aside))
+    for each in current.set_aside:
+        if can_keep(each.data) and (room := room - len(text := to_json(each))) > 0:
+            set_aside.append(text)
+    return {
+        "experiment": to_json(experiment),
+        "secondSettings": space.second_settings and vars(space.second_settings),
+        "setAside": set_aside,
+        "lost": lost,
+        "acknowledged": space.acknowledged,
+    }
+
+
 def _restore(current: Session, sent: dict[str, Any] | None) -> None:
     if current.restored or not sent or sent.get("for") != current.id:
         return
     current.restored = True
-    for text in sent.get("setAside", [])[:MAX_SET_ASIDE]:
-        with suppress(DataError):
-            current.set_aside.append(from_json(str(text)))
+    for text in map(str, sent.get("setAside", [])[: 2 * MAX_SET_ASIDE]):
+        try:
+            current.set_aside.append(from_json(text))
+        except DataError:
+            current.unopened.append(text)
     try:
         experiment = from_json(str(sent.get("experiment")))
     except DataError as error:
-        current.space.problem = f"The work kept in this browser could not be opened. {error}"
+        current.unopened.insert(0, str(sent.get("experiment")))
+        current.space.problem = f"The work in this browser could not be opened, and is kept as it was. {error}"
         return
+    if sent.get("secondSettings"):
+        with suppress(DataError):
+            current.space.second_settings = settings_in(sent, "secondSettings")
     current.space.acknowledged = int(sent.get("acknowledged", 0))
     if current.from_link:
         if to_json(replace(experiment, step=None)) != to_json(current.space.experiment()):

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-import streamlit as st
-
 from perceptron.settings import Settings
 from perceptron.ui.board.component import Board
 from perceptron.ui.board.panels import panel
@@ -20,13 +18,13 @@ HEIGHT_ABOVE = 58  # pixels that the tabs take from the board
 def second_settings(space: Workspace) -> Settings:
     """It opens on a difference that shows."""
     first = space.settings
-    opening = replace(first, batch_size=10 if first.batch_size == 1 else 1)
-    return fitted(st.session_state.setdefault("second settings", opening), space.data)
+    space.second_settings = space.second_settings or replace(first, batch_size=10 if first.batch_size == 1 else 1)
+    return fitted(space.second_settings, space.data)
 
 
 def second_controls(space: Workspace) -> SettingControls:
     def change(**settings: Any) -> None:
-        st.session_state["second settings"] = replace(second_settings(space), **settings)
+        space.second_settings = replace(second_settings(space), **settings)
 
     return SettingControls(space, second_settings(space), change, "B-")
 

@@ -23,6 +23,7 @@ class Session:
     restored: bool = False  # has the browser's copy been taken in?
     from_link: bool = False
     set_aside: list[Experiment] = field(default_factory=list)  # own work that was replaced
+    unopened: list[str] = field(default_factory=list)  # kept work that only another version can read
     notice: tuple[Data, str] | None = None  # shown while this data is
 
     def greeting(self) -> dict[str, object]:

@@ -47,6 +47,7 @@ class Workspace:
         self.data, self.settings, self.show = experiment.data, experiment.settings, experiment.show
         self.scene = secrets.token_hex(4)  # The board fits its axes anew when this changes.
         self.cue = Cue(self.scene, experiment.step)
+        self.second_settings: Settings | None = None  # of Compare's run B
         self.past: list[Memory] = []
         self.future: list[Memory] = []
         self.upload: Upload | None = None

@@ -46,6 +46,27 @@ def test_drawn_points_outlive_a_sample_and_a_reload(user):
     user.sees(points=4).press("Earlier work", "Back to My points (2 rows)").sees(points=2)
 
 
+def test_work_from_a_newer_version_waits_until_it_can_be_opened(user):
+    change = """([from, to]) => {
+        const key = "perceptron-playground";
+        sessionStorage[key] = sessionStorage[key].replace(`version\\\\":${from}`, `version\\\\":${to}`);
+    }"""
+    drawn(user, 2).page.evaluate(change, [1, 99])
+    user.page.reload()
+    user.sees("is kept as it was", points=60).click(0.8, 0.2).sees(points=61).settled().page.reload()
+    user.sees(points=61).settled().page.evaluate(change, [99, 1])
+    user.page.reload()
+    user.sees(points=61).press("Earlier work", "Back to My points (2 rows)").sees(points=2)
+
+
+def test_run_b_outlives_a_reload(user):
+    field = user.go("Compare").page.get_by_role("spinbutton", name="Batch size").nth(1)
+    field.fill("7")
+    field.press("Enter")
+    user.sees("B · batch size: 7").settled().page.reload()
+    user.sees("B · batch size: 7")
+
+
 def test_start_over_clears_it(user):
     drawn(user, 2).press("Start over", "Clear everything").sees(points=60).settled().page.reload()
     user.sees(points=60)
