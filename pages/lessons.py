@@ -20,7 +20,7 @@ if desk:
         st.header(markdown(desk.lesson.question), anchor=False)
         st.markdown(f"{markdown(desk.lesson.text)}  \n**Try this:** {markdown(desk.lesson.task)}")
     with st.sidebar:
-        st.divider()
+        st.space("small")
         lesson_controls(desk)
         problem_notice(desk.space)
         if st.button("Open in the Playground", width="stretch"):

@@ -25,12 +25,12 @@ def details(run: Run | None, is_in_view: bool) -> None:
         "Curves": lambda run: epoch_curves({"": run}),
         "Updates": _updates,
         "Epochs": _epochs,
-        "Can it be separated?": _theory,
+        "Separable?": _theory,
         "Dual form": _dual,
     }
     with st.container(key="details"):
         # Not `st.tabs`, which the browser redraws on every click, and that doubles the wait.
-        options: Any = {"default": "Curves", "required": True, "label_visibility": "collapsed"}
+        options: Any = {"default": "Curves", "required": True, "wrap": False, "label_visibility": "collapsed"}
         chosen = st.segmented_control("Details", sections, key="details-tab", **options)
         if is_in_view and run:
             sections[chosen](run)

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
+import streamlit as st
+
 from perceptron.settings import Settings
-from perceptron.ui.board.component import Board
+from perceptron.ui.board.component import Board, quick_findings
 from perceptron.ui.board.panels import panel
 from perceptron.ui.charts import epoch_curves
 from perceptron.ui.progress import trained
@@ -42,6 +44,16 @@ def side_by_side(space: Workspace) -> None:
         ]
         return f"{name} · {listing(parts, 10) or 'the same settings'}"
 
-    panels = [panel(space.data, run, title=title(name)) for name, run in runs.items()]
-    Board.at("pair").show(space, panels, taken=HEIGHT_ABOVE, cue={"id": space.cue.id, "step": None})
-    epoch_curves({name: run for name, run in runs.items() if run})
+    found = {name: quick_findings(run, space.show) for name, run in runs.items()}
+    # No offers of help, since they would act on run A alone.
+    panels = [
+        {**panel(space.data, run, title=title(name)), "findings": {**found[name][0], "offers": {}}}
+        for name, run in runs.items()
+    ]
+    Board.at("pair").show(space, panels, taken=HEIGHT_ABOVE, hasBelow=True, cue={"id": space.cue.id, "step": None})
+    with st.container(key="details"):
+        st.subheader("Epoch by epoch", anchor=False)
+        if space.looking_below:
+            epoch_curves({name: run for name, run in runs.items() if run})
+    for _, add_slow_findings in found.values():
+        add_slow_findings()

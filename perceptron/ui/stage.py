@@ -47,7 +47,11 @@ def _board(space: Workspace, outside: object) -> Run | None:
     link = share and link_to(space.experiment(share["step"]), share["address"])
     floating = reserve_place("stage")
     run, add_slow_findings = board.play(
-        space, isHome=True, problem=space.problem, link=share and link and {"id": share["number"], "text": link}
+        space,
+        isHome=True,
+        hasBelow=True,
+        problem=space.problem,
+        link=share and link and {"id": share["number"], "text": link},
     )
     with floating:
         keep(session())

@@ -97,11 +97,9 @@ def _frame(table: Table) -> tuple[pd.DataFrame, dict[str, Any]]:
     cells: dict[str, Any] = {}
     config: dict[str, Any] = {}
     for place, column in enumerate(table.columns):
-        is_numeric, width = column.words is None, LONG_NAME_WIDTH if len(column.name.encode()) > 18 else None
-        cells[f"c{place}"] = pd.array(_written(column.values) if is_numeric else column.cells(), "str")
-        config[f"c{place}"] = st.column_config.TextColumn(
-            column.name, width=width, alignment="right" if is_numeric else "left"
-        )
+        width = LONG_NAME_WIDTH if len(column.name.encode()) > 18 else None
+        cells[f"c{place}"] = pd.array(_written(column.values) if column.words is None else column.cells(), "str")
+        config[f"c{place}"] = st.column_config.TextColumn(column.name, width=width)
     return pd.DataFrame(cells, index=pd.RangeIndex(1, len(table) + 1)), config
 
 

@@ -64,9 +64,7 @@ def number_table(columns: Columns, alt: str, digits: int = 10, most_rows: int = 
         return shortened(cell, 200) if isinstance(cell, str) else "" if math.isnan(cell) else number(cell, digits)
 
     texts = {name: [*map(written, cells.tolist())] for name, cells in columns.items()}
-    numeric = [name for name, cells in columns.items() if cells.dtype.kind in "iuf"]
-    config = {name: st.column_config.TextColumn(alignment="right") for name in numeric}
-    is_long = len(next(iter(texts.values()))) > most_rows
-    st.dataframe(
-        texts, height=33 * (most_rows + 1) if is_long else "auto", hide_index=True, column_config=config, alt=alt
-    )
+    # Headings stand on the left, so a number on the right of a wide column would seem to belong to the next.
+    config = {name: st.column_config.TextColumn(pinned=place == 0) for place, name in enumerate(columns)}
+    height: Any = 33 * (most_rows + 1) if len(next(iter(texts.values()))) > most_rows else "auto"
+    st.dataframe(texts, height=height, hide_index=True, column_config=config, alt=alt)

@@ -154,6 +154,14 @@ def test_charts_and_tables_fill_in_once_in_view(user):
     expect(user.page.locator(".js-plotly-plot")).to_have_count(3)
 
 
+def test_two_runs_show_their_pockets_and_draw_curves_once_in_view(user):
+    user.choose("Data", "XOR").go("Compare").sees("No line can separate these points").press("Last")
+    expect(user.board.locator("dt", has_text="Pocket")).to_have_count(2)
+    expect(user.page.locator(".js-plotly-plot")).to_have_count(0)
+    user.page.locator(".st-key-details").evaluate("details => details.scrollIntoView()")
+    expect(user.page.locator(".js-plotly-plot")).to_have_count(3)
+
+
 def test_two_runs_share_one_transport_and_a_swept_cell_opens(user):
     first, second = (len(run_of(sample("clouds"), batch_size=size).trace) for size in (1, 10))
     user.go("Compare").sees("A · batch size: 1", "B · batch size: 10", steps=max(first, second)).press("Last")

@@ -79,18 +79,25 @@ class Board:
         except DataError as error:
             message = str(error)
         fields = panel(space.data, run, message)
-        known = once(run, "findings known", set) if run else set[tuple[str, ...]]()
-        is_ready = run is None or space.show in known or findings_are_quick(run, space.show)
-        fields["findings"] = findings(run, space.show) if run and is_ready else {"pending": not is_ready}
+        fields["findings"], add_slow_findings = quick_findings(run, space.show)
         self.show(space, [fields], **options)
+        return run, add_slow_findings
 
-        def complete() -> None:
-            if run and not is_ready:
-                wait_for(partial(findings, run, space.show))
-                known.add(space.show)
-                st.rerun()
 
-        return run, complete
+def quick_findings(run: Run | None, show: tuple[str, ...]) -> tuple[Fields, Callable[[], None]]:
+    """The findings if they are at hand, and a function that works out slow ones and reruns the page."""
+    if run is None:
+        return {}, lambda: None
+    known: set[tuple[str, ...]] = once(run, "findings known", set)
+    if show in known or findings_are_quick(run, show):
+        return findings(run, show), lambda: None
+
+    def work_out() -> None:
+        wait_for(partial(findings, run, show))
+        known.add(show)
+        st.rerun()
+
+    return {"pending": True}, work_out
 
 
 def _publish(content: bytes, place: int) -> str:

@@ -23,7 +23,7 @@ function mount(parentElement, key, styles) {
 
 /** Python works out the charts under the board only while they can be seen. */
 function reportLooking(board) {
-  if (!board.content?.isHome || board.isPresenting) return;
+  if (!board.content?.hasBelow || board.isPresenting) return;
   const below = board.root.getBoundingClientRect().bottom < innerHeight - PEEK;
   const told = board.outbox.waiting.findLast(({ kind }) => kind === "look")?.below ?? board.content.lookingBelow;
   if (below !== told) board.outbox.send("look", { below });

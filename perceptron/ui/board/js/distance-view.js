@@ -34,7 +34,7 @@ export class DistanceView {
         ];
       });
     const reach = Math.max(reaches.at(-1), reaches.toSorted((a, b) => a - b)[reaches.length >> 1]) || 1;
-    this.viewport = new Viewport([[-reach, reach], points.count ? points.extent(0, points.heights, 1) : [0, 1]], false);
+    this.viewport = new Viewport([[-reach, reach], points.count ? points.extent(0, points.heights, 1) : [0, 1]], 0);
     this.bars = run && new WeightBars(points, probes);
   }
 
@@ -76,7 +76,7 @@ export class DistanceView {
     const { points, findings } = this.panel;
     const { run, weights, culprits } = frame;
     const { viewport } = this;
-    const radius = radiusFor(this.drawn.length * 2);
+    const radius = radiusFor(this.drawn.length * 2, viewport.box);
     const edge = viewport.box.width / 2 - radius;
     // With no boundary, every point is infinitely far on the side that b picks, or has no side.
     const flatSide = Math.sign(run.tidied(weights).at(-1)) * Number.MAX_VALUE;

@@ -4,9 +4,14 @@ import { polyline } from "./surface.js";
 import { classInk } from "./theme.js";
 
 const MOST_RINGS = 3000;
+const ROOMY_PLOT = 250_000; // square pixels
 const sprites = new Map();
 
-export const radiusFor = (count) => (count <= 20 ? 8 : count <= 150 ? 6 : count <= 800 ? 4.5 : count <= 3000 ? 3 : 2);
+/** Points shrink as they get more crowded. */
+export function radiusFor(count, box) {
+  const crowd = count * Math.max(1, ROOMY_PLOT / (box.width * box.height));
+  return crowd <= 20 ? 8 : crowd <= 150 ? 6 : crowd <= 800 ? 4.5 : crowd <= 3000 ? 3 : 2;
+}
 
 function shapeOf(kind, r) {
   const path = new Path2D();

@@ -24,7 +24,7 @@ export class Panel {
     if (this.points?.id !== fields.points.id) this.points = new Points(fields.points);
     if (this.run?.id !== fields.run?.id) this.run = fields.run && new Run(fields.run, this.points);
     Object.assign(this, { findings: fields.findings ?? {}, message: fields.message, plotly, moment: null });
-    setText(this.title, fields.title ?? "");
+    setText(this.title, (this.title.title = fields.title ?? ""));
     const View = [PlaneView, PlaneView, SpaceView][this.points.dimensions - 1] ?? DistanceView;
     if (isNewScene || !(this.view instanceof View)) {
       this.view?.dispose?.();

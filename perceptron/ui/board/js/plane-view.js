@@ -29,10 +29,9 @@ export class PlaneView {
       const span = high - low || Math.max(...ranges.map(([from, to]) => to - from)) || 8;
       return [Math.min(low - span / 4, low < span ? 0 : low), Math.max(high + span / 4, high > -span ? 0 : high)];
     };
-    this.viewport = new Viewport(
-      points.count && points.count <= 12 ? ranges.map(roomy) : ranges,
-      points.dimensions === 2,
-    );
+    // Standardised columns are in units of their own, so equal scales would tell little.
+    const waste = points.dimensions === 1 ? 0 : points.scale ? 1.5 : 4;
+    this.viewport = new Viewport(points.count && points.count <= 12 ? ranges.map(roomy) : ranges, waste);
   }
 
   screenOf([x, y]) {
@@ -78,7 +77,7 @@ export class PlaneView {
     if (id === this.layerId && findings.mistakes?.length === this.sizes?.length && this.run === this.panel.run) return;
     Object.assign(this, { layerId: id, sizes: findings.mistakes, run: this.panel.run });
     this.drawn = points.sample(MOST_ON_PLANE);
-    this.radius = radiusFor(this.drawn.length);
+    this.radius = radiusFor(this.drawn.length, this.viewport.box);
     this.spriteFor = spriteChooser(surface, points, this.radius, findings.mistakes);
     this.visible = [];
     for (const row of this.drawn) {

@@ -8,6 +8,7 @@ import { classInk } from "./theme.js";
 import { Turntable } from "./turntable.js";
 
 const MOST_IN_SPACE = 2000;
+const ROOM_FOR_TITLES = 340; // pixels
 const SCENE_OPTIONS = {
   displayModeBar: false,
   showSendToCloud: false,
@@ -85,7 +86,7 @@ export class SpaceView {
 
   traces(theme, frame, overlays) {
     const { points, findings } = this.panel;
-    const size = 1.2 * radiusFor(this.drawn.length) * theme.zoom;
+    const size = 1.2 * radiusFor(this.drawn.length, this.panel.surface) * theme.zoom;
     const culprits = [...(frame?.culprits.subarray(0, MOST_IN_SPACE) ?? [])];
     const rows = [...new Set([...this.drawn, ...culprits])];
     const scatter = (corners, style) => ({ type: "scatter3d", hoverinfo: "skip", ...coordinates(corners), ...style });
@@ -142,12 +143,13 @@ export class SpaceView {
     return [foot, foot.map((value, axis) => value + (0.2 * units[axis] * normal[axis]) / Math.hypot(...normal))];
   }
 
-  layout({ theme }) {
+  layout({ theme, height }) {
     const { points } = this.panel;
     const axis = (j) => {
       const words = points.words[j]?.slice(0, 12);
+      const longest = /[\u2e80-\ud7ff]{4}/.test(points.names[j]) ? 11 : 22;
       return {
-        title: { text: brief(points.axisTitle(j), /[\u2e80-\ud7ff]{4}/.test(points.names[j]) ? 11 : 22) },
+        title: { text: height < ROOM_FOR_TITLES ? points.symbols[j] : brief(points.axisTitle(j), longest) },
         range: [...this.ranges[j]],
         gridcolor: theme.edge,
         zeroline: false,

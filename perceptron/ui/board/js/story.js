@@ -157,7 +157,8 @@ export class Story {
     const where = pocket.step ? `update ${whole(pocket.step)}` : "the start";
     const jump = element("button.link", { onclick: () => this.board.player.seek(pocket.step) }, where);
     const scope = this.panel.findings.pocket.everyUpdate ? "" : ", of epoch ends only";
-    return fact("Pocket", `${this.errorsOf(run, pocket.weights)} at `, jump, `: the best so far${scope}`);
+    const aside = element("span.aside", {}, `: the best so far${scope}`);
+    return fact("Pocket", `${this.errorsOf(run, pocket.weights)} at `, jump, aside);
   }
 
   rewrite() {

@@ -84,9 +84,8 @@ export class Toolbar {
   draw() {
     const { editor, content, isLive, panels, player } = this.board;
     const { points } = panels[0];
-    const isSingle = isLive && panels.length === 1;
     this.drawing.hidden = this.clear.hidden = !editor.canEdit;
-    this.history.hidden = this.overlays.hidden = !isSingle;
+    this.history.hidden = !isLive || panels.length > 1;
     this.zoom.hidden = panels.length > 1 || points.dimensions > 2;
     this.share.hidden = this.files.hidden = !content.isHome;
     this.undo.disabled = !content.canUndo;
@@ -100,7 +99,7 @@ export class Toolbar {
     });
     for (const tool of ["flip", "erase"]) setAttribute(this[tool], "aria-pressed", editor.tool === tool);
     setAttribute(this.snap, "aria-pressed", editor.snap);
-    if (isSingle) this.drawOverlays(content);
+    if (isLive) this.drawOverlays(content);
   }
 
   drawOverlays({ overlays, show }) {

@@ -1,16 +1,15 @@
 // Which part of the plane is in view. Only the user, or new data, moves it.
 
 const PADDING = 0.1;
-const LEAST_FILL = 4; // Equal scales may waste up to this factor of one axis.
 
 export class Viewport {
-  /** `ranges` is [[low, high], [low, high]]: what must stay in view. */
-  constructor(ranges, mayBeEqual = true) {
+  /** `ranges` is [[low, high], [low, high]]: what must stay in view. Equal scales may waste a factor `waste` of an axis. */
+  constructor(ranges, waste) {
     const spans = ranges.map(([low, high]) => high - low);
     const fallback = Math.max(...spans) || Math.abs(ranges[0][0]) || 2;
     this.centre = ranges.map(([low, high]) => low / 2 + high / 2);
     this.spans = spans.map((span, axis) => Math.max(span || fallback, this.finest(axis)) * (1 + 2 * PADDING));
-    this.isEqual = mayBeEqual && Math.max(...this.spans) <= LEAST_FILL * Math.min(...this.spans);
+    this.isEqual = Math.max(...this.spans) <= waste * Math.min(...this.spans);
   }
 
   /** Closer than this, floats have too few digits left to draw with. */
