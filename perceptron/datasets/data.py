@@ -35,6 +35,11 @@ class Data:
     def choose(self, **changes: Any) -> "Data":
         return replace(self, choices=replace(self.choices, **changes))
 
+    def bare(self) -> "Data":
+        """The same cells, without all that was derived from them, for keeping."""
+        test_table = None if self.test_table is None else self.test_table.bare()
+        return replace(self, table=self.table.bare(), test_table=test_table)
+
     @cached_property
     def dataset(self) -> Dataset:
         return Dataset.of(self.table, self.choices)
@@ -66,8 +71,12 @@ class Data:
         return self.features.names(self.dataset.feature_names)
 
     @property
+    def tables(self) -> list[Table]:
+        return [self.table] if self.test_table is None else [self.table, self.test_table]
+
+    @property
     def cells(self) -> int:
-        return sum(len(table) * len(table.columns) for table in (self.table, self.test_table) if table is not None)
+        return sum(len(table) * len(table.columns) for table in self.tables)
 
     @property
     def editable(self) -> bool:

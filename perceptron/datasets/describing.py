@@ -57,7 +57,7 @@ def _rows_left_out(data: Data) -> str:
 
 def _test_rows(data: Data) -> str:
     if data.test_table is None:
-        return f"{count(len(data.test), 'row')} are held out for testing." if len(data.test) else ""
+        return f"Held out for testing: {count(len(data.test), 'row')}." if len(data.test) else ""
     unusable = len(data.test_table) - len(data.test)
     rest = f", without {unusable:,} that lack a value or hold an unknown one" if unusable else ""
     return f"It is tested on {count(len(data.test), 'row')} of {quoted(data.test_table.name)}{rest}."

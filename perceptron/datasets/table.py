@@ -118,6 +118,10 @@ class Table:
     def take(self, rows: Integers | NDArray[np.bool_] | slice) -> "Table":
         return replace(self, columns=tuple(replace(column, values=column.values[rows]) for column in self.columns))
 
+    def bare(self) -> "Table":
+        """Shares the cells, but nothing that was worked out from them."""
+        return replace(self, columns=tuple(replace(column) for column in self.columns))
+
     def without_blank_rows(self) -> "Table":
         has_values = np.logical_or.reduce([column.present for column in self.columns])
         return self if has_values.all() else self.take(has_values)

@@ -24,7 +24,15 @@ _OPTIONS = {"displayModeBar": False, "showSendToCloud": False}
 def chart(
     traces: list[dict[str, Any]], alt: str, height: int = 280, on_click: Callable[[], None] | None = None, **layout: Any
 ) -> None:
-    legend = {"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "top", "bgcolor": "rgba(0,0,0,0)"}
+    legend = {
+        "orientation": "h",
+        "x": 1,
+        "xanchor": "right",
+        "yref": "container",
+        "y": 0,
+        "yanchor": "bottom",
+        "bgcolor": "rgba(0,0,0,0)",
+    }
     frame = {
         "margin": {"l": 0, "r": 8, "t": 36, "b": 0},
         "legend": legend,

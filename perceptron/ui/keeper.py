@@ -23,8 +23,7 @@ MAX_KEPT_CELLS = 400_000
 
 
 def can_keep(data: Data) -> bool:
-    tables = [table for table in (data.table, data.test_table) if table is not None]
-    return data.cells <= MAX_KEPT_CELLS and sum(len(table_json(table)) for table in tables) <= MAX_KEPT_CHARACTERS
+    return data.cells <= MAX_KEPT_CELLS and sum(len(table_json(table)) for table in data.tables) <= MAX_KEPT_CHARACTERS
 
 
 def keep(current: Session) -> None:

@@ -14,6 +14,7 @@ from perceptron.predicting import Answer, PredictedFile, confusion, predict_file
 from perceptron.run import Run
 from perceptron.ui.downloads import download
 from perceptron.ui.escaping import markdown
+from perceptron.ui.progress import wait_for
 from perceptron.ui.uploads import file_drop
 from perceptron.ui.widgets import number_table
 from perceptron.ui.workspace import Workspace
@@ -102,7 +103,8 @@ def file_predictions(space: Workspace, run: Run, line: Line) -> None:
             if len(rows):
                 _accuracy(run, confusion(rows.y, run.signs(rows.X, line)), f"the {title} rows")
         return
-    result = _predicted(run, source, line)
+    with st.spinner("Predicting…"):
+        result = wait_for(lambda: _predicted(run, source, line))
     marked = f" {result.skipped:,} could not be, and the last column says why." if result.skipped else ""
     st.markdown(
         markdown(f"{count(len(result.rows) - result.skipped, 'row')} of {quoted(source.name)} predicted.{marked}")
@@ -123,10 +125,10 @@ def file_predictions(space: Workspace, run: Run, line: Line) -> None:
 def _predicted(run: Run, source: Source, line: Line) -> PredictedFile:
     """Only the latest is remembered, since each can be as large as an upload."""
     latest = once(run, "predicted file", dict[tuple[Source, Line], PredictedFile])
-    if (source, line) not in latest:
+    if (result := latest.get((source, line))) is None:
         latest.clear()
-        latest[source, line] = predict_file(run, source, line)
-    return latest[source, line]
+        result = latest[source, line] = predict_file(run, source, line)
+    return result
 
 
 def _accuracy(run: Run, counts: Integers, rows: str) -> None:

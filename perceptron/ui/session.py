@@ -7,12 +7,13 @@ import streamlit as st
 
 from perceptron.datasets.data import Data
 from perceptron.datasets.edits import is_handmade
+from perceptron.datasets.limits import MEGABYTE
 from perceptron.experiment import Experiment
 from perceptron.settings import Settings
 from perceptron.ui.switchboard import Switchboard
-from perceptron.ui.workspace import Workspace
+from perceptron.ui.workspace import Workspace, fitting
 
-MAX_SET_ASIDE = 5
+MAX_SET_ASIDE, SET_ASIDE_BYTES = 5, 200 * MEGABYTE
 
 
 @dataclass
@@ -44,8 +45,10 @@ class Session:
     def put_aside(self, experiment: Experiment) -> None:
         """Undo does not survive a reload, and this does. An untouched sample is not worth keeping."""
         if experiment.data.draw is None and len(experiment.data.table):
-            others = [each for each in self.set_aside if each.data.table is not experiment.data.table]
-            self.set_aside = [replace(experiment, data=replace(experiment.data)), *others][:MAX_SET_ASIDE]
+            cells = experiment.data.table.columns[0].values
+            others = [each for each in self.set_aside if each.data.table.columns[0].values is not cells]
+            self.set_aside = [replace(experiment, data=experiment.data.bare()), *others][:MAX_SET_ASIDE]
+            del self.set_aside[fitting([each.data for each in self.set_aside], SET_ASIDE_BYTES) :]
 
 
 def session() -> Session:

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 from perceptron.datasets.data import Data
 from perceptron.datasets.layout import Reading
-from perceptron.datasets.limits import MAX_CELLS
+from perceptron.datasets.limits import MEGABYTE
 from perceptron.datasets.samples import OPENING, sample_data
 from perceptron.errors import DataError
 from perceptron.experiment import Experiment
 from perceptron.jobs import Job, Result, Steps
 from perceptron.settings import Settings
 
-UNDO_STEPS = 200
+UNDO_STEPS, UNDO_BYTES = 200, 100 * MEGABYTE
 
 
 class Cue(NamedTuple):
@@ -125,11 +125,9 @@ class Workspace:
             self._adopt(source.pop())
 
     def _remember(self, memories: list[Memory], with_settings: bool) -> None:
-        # A bare copy, without all that was derived from the data.
-        memories.append(Memory(replace(self.data), self.settings if with_settings else None, self.scene))
+        memories.append(Memory(self.data.bare(), self.settings if with_settings else None, self.scene))
         del memories[:-UNDO_STEPS]
-        while len(memories) > 1 and sum({id(m.data.table): m.data.cells for m in memories}.values()) > MAX_CELLS:
-            del memories[0]
+        del memories[: -fitting([memory.data for memory in reversed(memories)], UNDO_BYTES)]
 
     def _adopt(self, memory: Memory) -> None:
         if memory.scene != self.scene:
@@ -138,6 +136,18 @@ class Workspace:
         self.data, self.scene, self.training_on = memory.data, memory.scene, False
         self.settings = fitted(memory.settings or self.settings, self.data)
         self._jobs.clear()
+
+
+def fitting(kept: list[Data], room: int) -> int:
+    """How many of the first of these fit in `room` bytes, and at least one. Shared columns count once."""
+    seen = set()
+    for place, data in enumerate(kept):
+        for column in (column for table in data.tables for column in table.columns if id(column.values) not in seen):
+            seen.add(id(column.values))
+            room -= column.values.nbytes + sum(map(len, column.words or ()))
+        if room < 0:
+            return max(place, 1)
+    return len(kept)
 
 
 def fitted(settings: Settings, data: Data) -> Settings:

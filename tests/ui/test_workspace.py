@@ -42,11 +42,15 @@ def test_undo_takes_back_only_the_settings_that_came_with_the_data():
         assert (len(space.data.table), space.settings.epochs) == (rows, 7)
 
 
-def test_undo_history_is_bounded_in_cells(monkeypatch):
-    monkeypatch.setattr(workspace, "MAX_CELLS", 1000)
+def test_undo_history_is_bounded_in_bytes(monkeypatch):
+    monkeypatch.setattr(workspace, "UNDO_BYTES", 8000)
     space = Workspace()
     take_requests(space, [*map(adding, range(1, 30))], pytest.fail)
     assert 0 < sum(memory.data.cells for memory in space.past) <= 1000
+    space.load(sample("clouds"))
+    for seed in range(30):  # These share one table.
+        space.edit(space.data.choose(test_seed=seed + 1))
+    assert len(space.past) > 30
 
 
 def test_typed_start_weights_follow_the_features():

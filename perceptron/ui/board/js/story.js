@@ -171,8 +171,8 @@ export class Story {
     const { run, findings } = this.panel;
     this.rewrite();
     if (!run) return;
-    const verdict =
-      findings.pending && !run.converged ? "Checking whether the points can be separated…" : findings.verdict;
+    const awaited = run.converged ? "Working out the extra lines…" : "Checking whether the points can be separated…";
+    const verdict = findings.pending ? awaited : findings.verdict;
     const offers = Object.entries(this.board.isLive ? (findings.offers ?? {}) : {}).map(([kind, label]) =>
       element("button.text", { onclick: () => this.board.outbox.send(kind) }, label),
     );
