@@ -1,5 +1,7 @@
 """Short ways to make what tests need."""
 
+import numpy as np
+
 from perceptron.datasets.data import Data, Draw
 from perceptron.datasets.guessing import guess_choices
 from perceptron.datasets.reading import open_source
@@ -27,3 +29,10 @@ def sample(name, **choices):
 
 def run_of(data, settings=None, **changes):
     return Job(running(data, settings or Settings(**changes))).finish()
+
+
+def slow_to_train():
+    """A file with so few mistakes that no limit ends its run soon."""
+    sizes = np.random.default_rng(0).uniform(1, 2, 20_000).round(3)
+    rows = [f"{size * sign},{sign}" for size, sign in zip(sizes, [1, -1] * 10_000, strict=True)]
+    return "\n".join([*rows, "0.001,1", "0.001,-1"])

@@ -36,14 +36,14 @@ def run_app() -> None:
             key="resident", data={"styles": bundle.styles()}, on_at_change=lambda: None
         )
     open_link(current)
+    if page is not pages[0]:  # The Playground keeps its own copy, after every click.
+        with floating:
+            keep(current)
     token = _inside.set(True)
     try:
         page.run()
     finally:
         _inside.reset(token)
-    if page is not pages[0]:  # The Playground keeps its own copy, after every click.
-        with floating:
-            keep(current)
 
 
 def enter() -> Workspace:

@@ -8,6 +8,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from perceptron.run import Run
 from perceptron.sharing import link_to
+from perceptron.training import WORK_PER_SLICE, epoch_work
 from perceptron.ui.board.component import Board
 from perceptron.ui.downloads import export_dialog, too_large_dialog
 from perceptron.ui.keeper import keep
@@ -43,9 +44,13 @@ def _board(space: Workspace, outside: object) -> Run | None:
     if (_rest_of_page(space), space.settings) != outside:
         st.rerun()
     board = Board.at("board")
-    share, export = board.take("share"), board.take("export")
+    share, export = board.latest("share"), board.latest("export")
     link = share and link_to(space.experiment(share["step"]), share["address"])
     floating = reserve_place("stage")
+    # The line should not wait for the browser's copy, unless a reload could come before the line does.
+    if keep_first := _may_take_long(space):
+        with floating:
+            keep(session())
     run, add_slow_findings = board.play(
         space,
         isHome=True,
@@ -53,8 +58,9 @@ def _board(space: Workspace, outside: object) -> Run | None:
         problem=space.problem,
         link=share and link and {"id": share["number"], "text": link},
     )
-    with floating:
-        keep(session())
+    if not keep_first:
+        with floating:
+            keep(session())
     if share and not link:
         too_large_dialog(space.experiment(share["step"]))
     elif export:
@@ -62,3 +68,7 @@ def _board(space: Workspace, outside: object) -> Run | None:
     else:
         add_slow_findings()
     return run
+
+
+def _may_take_long(space: Workspace) -> bool:
+    return space.training_on or space.settings.epochs * epoch_work(space.data.examples) > WORK_PER_SLICE

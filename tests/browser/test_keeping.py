@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.harness import Server
-from tests.making import run_of, sample
+from tests.making import run_of, sample, slow_to_train
 
 
 def drawn(user, count):
@@ -29,7 +29,7 @@ def test_a_reload_brings_the_work_back_without_the_sample(user):
         };"""
     )
     user.page.reload()
-    expect(user.sees(points=3).page.get_by_role("spinbutton", name="Learning rate")).to_have_value("0.25")
+    expect(user.sees(points=3).page.get_by_role("textbox", name="Learning rate")).to_have_value("0.25")
     assert user.page.evaluate("[...seen]") == [3]
 
 
@@ -59,8 +59,25 @@ def test_work_from_a_newer_version_waits_until_it_can_be_opened(user):
     user.sees(points=61).press("Earlier work", "Back to My points (2 rows)").sees(points=2)
 
 
+def test_a_reload_during_long_training_keeps_what_started_it(user):
+    user.upload(slow_to_train()).sees(points=20_002).submit("Epochs", 1_000_000)
+    user.sees("Change a setting to stop").page.reload()
+    expect(user.page.get_by_role("textbox", name="Epochs")).to_have_value("1000000")
+    user.type("Epochs", 2).sees(points=20_002)
+
+
+def test_a_reload_stays_on_the_lesson(user):
+    user.go("Lessons").open("Can a perceptron learn XOR?").settled().page.reload()
+    expect(user.page.get_by_role("heading", name="Can a perceptron learn XOR?")).to_be_visible()
+
+
+def test_the_export_dialog_stays_open(user):
+    user.open("Export").press("Files, page and code…").sees("Model (JSON)").page.wait_for_timeout(2_500)
+    assert user.page.get_by_role("dialog").is_visible()
+
+
 def test_run_b_outlives_a_reload(user):
-    field = user.go("Compare").page.get_by_role("spinbutton", name="Batch size").nth(1)
+    field = user.go("Compare").page.get_by_role("textbox", name="Batch size").nth(1)
     field.fill("7")
     field.press("Enter")
     user.sees("B · batch size: 7").settled().page.reload()
@@ -89,7 +106,7 @@ def test_a_restart_in_the_middle_of_editing_loses_no_point(visit):
         expect(user.board).to_have_attribute("data-points", "6", timeout=90_000)
         experiment = user.click(0.8, 0.8).sees(points=7).experiment()
         assert (len(experiment.data.table), experiment.settings.epochs) == (7, 7)
-        expect(user.page.get_by_role("spinbutton", name="Epochs")).to_have_value("7")
+        expect(user.page.get_by_role("textbox", name="Epochs")).to_have_value("7")
 
 
 def test_the_dials_work_after_a_restart_while_idle(visit):

@@ -3,7 +3,7 @@ import pytest
 from playwright.sync_api import expect
 
 from perceptron import Perceptron
-from tests.making import run_of, sample
+from tests.making import run_of, sample, slow_to_train
 
 
 def test_it_opens_training_and_fits_the_projector(user):
@@ -37,7 +37,7 @@ def test_li_hangs_story(user):
 
 
 def test_keys_are_left_alone_while_typing(user):
-    user.press("First").page.get_by_role("spinbutton", name="Epochs").click()
+    user.press("First").page.get_by_role("textbox", name="Epochs").click()
     user.keys("ArrowRight", "End", "Space").settled().sees(step=0)
 
 
@@ -117,10 +117,7 @@ def test_the_3d_scene_keeps_its_camera(user):
 
 
 def test_a_dial_stops_long_training(user):
-    """So few rows are mistakes that no limit ends this run soon. The bar goes only when it is abandoned."""
-    X = np.random.default_rng(0).uniform(1, 2, 20_000).round(3)
-    rows = [f"{x * sign},{sign}" for x, sign in zip(X, [1, -1] * 10_000, strict=True)]
-    user.upload("\n".join([*rows, "0.001,1", "0.001,-1"])).sees(points=20_002).type("Epochs", 3)
+    user.upload(slow_to_train()).sees(points=20_002).type("Epochs", 3)
     steps = user.number("steps")
     user.page.evaluate(
         """board => {
@@ -129,9 +126,7 @@ def test_a_dial_stops_long_training(user):
     }""",
         user.board.element_handle(),
     )
-    field = user.page.get_by_role("spinbutton", name="Epochs")
-    field.fill("1000000")
-    field.press("Enter")
+    user.submit("Epochs", 1_000_000)
     user.sees("Change a setting to stop").type("Epochs", 4).press("Last").sees("epoch 4")
     assert user.page.evaluate("[...shown].map(Number)")[-1] == user.number("steps") > steps
     assert max(user.page.evaluate("[...shown].map(Number)")) == user.number("steps")

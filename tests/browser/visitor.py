@@ -55,10 +55,13 @@ class Visitor:
         return self.settled()
 
     def type(self, field, value):
+        return self.submit(field, value).settled()
+
+    def submit(self, field, value):
         box = self.page.get_by_role("spinbutton", name=field).or_(self.page.get_by_role("textbox", name=field))
         box.fill(str(value))
         box.press("Enter")
-        return self.settled()
+        return self
 
     def upload(self, content, name="table.csv", into=None):
         place = self.page.get_by_test_id("stFileUploader")

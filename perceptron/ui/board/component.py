@@ -38,15 +38,13 @@ class Board:
     def at(cls, key: str) -> "Board":
         return st.session_state.setdefault(f"{key}-end", cls(key))
 
-    def take(self, kind: str) -> Request | None:
-        """The latest unanswered request of this kind."""
-        latest = next((request for request in reversed(self.asked) if request["kind"] == kind), None)
-        self.asked = [request for request in self.asked if request["kind"] != kind]
-        return latest
+    def latest(self, kind: str) -> Request | None:
+        """The latest request of this kind that the board has yet to be shown the answer to."""
+        return next((request for request in reversed(self.asked) if request["kind"] == kind), None)
 
     def show(self, space: Workspace, panels: list[Fields], **options: Any) -> None:
         # Another board may have pushed this one's arrays out of the browser.
-        if self.take("resend") or st.session_state.get("last board") != self.key:
+        if self.latest("resend") or st.session_state.get("last board") != self.key:
             self.courier.forget()
         st.session_state["last board"] = self.key
         content = {
@@ -69,6 +67,7 @@ class Board:
             take_requests(space, st.session_state[self.key]["outbox"]["requests"], self.asked.append)
 
         component("board", "relay.js")(key=self.key, data=self.courier.pack(content), on_outbox_change=receive)
+        self.asked.clear()
 
     def play(self, space: Workspace, **options: Any) -> tuple[Run | None, Callable[[], None]]:
         """Train the workspace and show it. The page calls the second result last: it adds any slow findings."""

@@ -35,7 +35,7 @@ export class Outbox {
     this.post = post;
     if (post) this.acknowledged = acknowledged;
     this.trim();
-    if (!wasConnected) this.flush();
+    if (!wasConnected || this.waiting.length === 0) this.flush();
   }
 
   flush() {
