@@ -23,7 +23,7 @@ def main() -> None:
     }
     with chromium() as browser, Server() as app, tempfile.TemporaryDirectory() as folder:
         page = open_page(browser, app.url)
-        page.get_by_role("spinbutton", name="Epochs").fill(str(MAX_EPOCHS))
+        page.get_by_role("textbox", name="Epochs").fill(str(MAX_EPOCHS))
         page.keyboard.press("Enter")
         for what, (content, ready) in files.items():
             (path := Path(folder) / "table.csv").write_bytes(content)

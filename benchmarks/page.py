@@ -67,7 +67,7 @@ def upload(page: Page, rows: int, features: int) -> float:
 
 def move_slider(page: Page) -> Callable[[int], None]:
     def move(k: int) -> None:
-        is_low = float(page.get_by_role("spinbutton", name="Learning rate").input_value()) < 0.05
+        is_low = float(page.get_by_role("textbox", name="Learning rate").input_value()) < 0.05
         if box := page.locator(SLIDER).first.bounding_box():
             page.mouse.click(box["x"] + box["width"] * (0.7 if is_low else 0.2), box["y"] + box["height"] - 18)
 

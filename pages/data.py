@@ -25,7 +25,7 @@ problem_notice(space)
 table, choices = st.columns([2, 1], gap="medium")
 with table:
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.subheader(markdown(shortened(space.data.table.name, 60)), anchor=False, width="stretch")
+        st.subheader(markdown(shortened(space.data.table.name, 60)), anchor=False, width="content")
         st.button("Undo", on_click=space.undo, disabled=not space.past)
     table_editor(space)  # First, so that it holds still while the lines below it change.
     st.markdown("\n".join(f"- {markdown(line)}" for line in describe(space.data)))

@@ -28,7 +28,7 @@ OVERLAYS = {
     "widest": "Widest-margin line",
     "mistakes": "Size points by their mistakes",
 }
-COUNT = Range(0, 10**15, "a whole number from 0 to 10¹⁵", whole=True)  # More would not fit a control.
+COUNT = Range(0, 10**15, "a whole number from 0 to 10¹⁵", whole=True)
 
 
 @dataclass(frozen=True)
@@ -114,9 +114,7 @@ def from_document(document: dict[str, Any]) -> Experiment:
 
 
 def settings_in(fields: dict[str, Any], name: str) -> Settings:
-    settings = Settings(**_only(_field(fields, name, dict, {}), set(Settings.__annotations__)))
-    COUNT.check("batch_size", settings.batch_size)
-    return settings
+    return Settings(**_only(_field(fields, name, dict, {}), set(Settings.__annotations__)))
 
 
 def text_in(fields: dict[str, Any], name: str) -> str:

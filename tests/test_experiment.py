@@ -82,7 +82,7 @@ def test_unpacked_size_is_capped(monkeypatch):
         ({"surprise": 1}, "unknown field"),
         ({"settings": {"epochs": 0}}, "epochs"),
         ({"settings": {"init": [1]}}, "start weights"),
-        ({"settings": {"batch_size": 2**60}}, "batch_size"),
+        ({"settings": {"batch_size": 2**64}}, "batch_size"),
         ({"step": -1}, "step"),
         ({"table": {"name": "t", "columns": [{"name": "a", "cells": [1, "b"]}]}}, "finite numbers, or texts"),
         ({"table": {"name": "\ud800", "columns": [{"name": "a", "cells": []}]}}, "not Unicode"),

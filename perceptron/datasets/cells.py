@@ -22,6 +22,11 @@ _DRESSED_NUMBER = re.compile(
     (?P<trailing_sign>-)? \ ?(?P<percent>%)?[$€£¥]? (?(open)\))""",
     re.VERBOSE | re.IGNORECASE,
 )
+_FRACTION_SIGN = re.compile(r"[¼-¾⅐-⅞]")
+_FRACTION = re.compile(
+    r"(\+|(?P<minus>[-−–]))? *((?P<units>\d+) +)?(?P<above>\d+(\.\d+)?) *[/⁄／] *(?P<below>\d+(\.\d+)?)"
+)
+_RAISED_DIGIT = re.compile(r"\d[²³¹⁰⁴-⁹₀-₉]")  # Made plain, 10² would be 102.
 _WITH_UNIT = re.compile(r"(.*\d) ?(°?[^\W\d]{1,6}(?:/[^\W\d]{1,3})?[23]?|°)")
 _GROUPED = {mark: re.compile(rf"[1-9]\d{{0,2}}(\{mark}\d{{2}})*(\{mark}\d{{3}})+") for mark in ".,"}
 
@@ -63,13 +68,18 @@ def parse_number(text: str, decimal: str = ".") -> float:
     return (-value if negative else value) / (100 if parts["percent"] else 1) if math.isfinite(value) else math.nan
 
 
-def typed_number(text: str) -> float:
+def typed_number(text: str, whole: bool = False) -> float:
     """A number typed by hand, which may be a fraction such as −1/2. In a file, that is more likely a date."""
-    above, slash, below = unicodedata.normalize("NFKC", text).replace("⁄", "/").partition("/")
-    if reads_both_ways(above):
+    if whole and not math.isnan(value := parse_number(text, decimal="," if "." in text else ".")):
+        return value  # 1,000 and 1.000 can only be a thousand.
+    if reads_both_ways(text):
         raise DataError(f"{quoted(text)} can be read in two ways. Write it with a point, or without the comma.")
-    divisor = parse_number(below) if slash else 1
-    if not divisor or not math.isfinite(value := parse_number(above) / divisor):
+    spelt = _FRACTION_SIGN.sub(lambda sign: " " + unicodedata.normalize("NFKC", sign[0]), text)
+    if (parts := _FRACTION.fullmatch(spelt.strip())) and (below := float(parts["below"])):
+        value = (float(parts["units"] or 0) + float(parts["above"]) / below) * (-1 if parts["minus"] else 1)
+    else:
+        value = parse_number(text)
+    if not math.isfinite(value):
         raise DataError(f"{quoted(text)} is not a number.")
     return value
 
@@ -80,7 +90,11 @@ def is_number(text: str) -> bool:
 
 def split_unit(text: str) -> tuple[str, str]:
     """("5.1", "cm") from "5.1 cm"; the text and "" where it has no unit."""
-    match = _WITH_UNIT.fullmatch(unicodedata.normalize("NFKC", text.strip())) if len(text) < 50 else None
+    match = (
+        _WITH_UNIT.fullmatch(unicodedata.normalize("NFKC", text.strip()))
+        if len(text) < 50 and not _RAISED_DIGIT.search(text)
+        else None
+    )
     return (match[1], match[2]) if match and is_number(match[1]) else (text, "")
 
 
@@ -99,6 +113,8 @@ def reads_both_ways(text: str) -> bool:
 
 def _split_number(text: str) -> re.Match[str] | None:
     if not text.isascii():
+        if _RAISED_DIGIT.search(text):
+            return None
         text = unicodedata.normalize("NFKC", text).translate(str.maketrans("−–’", "--'"))
     return _DRESSED_NUMBER.fullmatch(text.strip(" \t\n\0").removeprefix("'")) if len(text) < 400 else None
 

@@ -33,7 +33,9 @@ def chosen_desk() -> Desk | None:
     if not lessons:
         return None
     titles = {name: markdown(lesson.question) for name, lesson in lessons.items()}
-    name = st.radio("Lessons", titles, format_func=titles.__getitem__, key="lesson-name", persist_state="session")
+    name = st.radio(
+        "Lessons", titles, format_func=titles.__getitem__, key="question", bind="query-params", persist_state="session"
+    )
     desk: Desk | None = st.session_state.get("desk")
     if desk is None or desk.lesson is not lessons[name]:
         desk = st.session_state["desk"] = Desk(lessons[name])

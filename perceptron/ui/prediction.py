@@ -4,9 +4,11 @@ import numpy as np
 import pandas as pd
 import streamlit as st
 
+from perceptron.datasets.cells import typed_number
 from perceptron.datasets.reading import Source, open_source
 from perceptron.datasets.samples import SAMPLES
-from perceptron.datasets.table import Cell, unique_names
+from perceptron.datasets.table import Cell, Value, as_text, unique_names
+from perceptron.errors import DataError
 from perceptron.estimator import Line
 from perceptron.machine import Integers
 from perceptron.memo import once
@@ -46,7 +48,7 @@ def row_form(space: Workspace) -> dict[str, Cell]:
     """A field for each column, opening on the sample's own question or else on the first row."""
     data = space.data
     categories = data.dataset.encoding.categories
-    row: dict[str, Cell] = {
+    row: dict[str, Value] = {
         name: data.table.column(name).cell(data.table.column(name).values[data.train.rows[0]])
         for name in data.choices.features
     }
@@ -61,16 +63,21 @@ def row_form(space: Workspace) -> dict[str, Cell]:
             words = categories[name]
             row[name] = places[k].selectbox(label, words, words.index(str(row[name])), key=key, persist_state="session")
         else:
-            start = float(row[name] or 0)
-            row[name] = places[k].number_input(
-                label, value=start, step=0.1, format="%g", key=key, persist_state="session"
+            row[name] = places[k].text_input(
+                label, as_text(row[name]), key=key, autocomplete="off", persist_state="session"
             )
     if len(numbers) > MOST_FIELDS:
-        value = st.column_config.NumberColumn(required=True, format="%g")
-        frame = pd.DataFrame({"column": numbers, "value": [row[name] for name in numbers]})
-        typed = st.data_editor(frame, hide_index=True, disabled=["column"], column_config={"value": value}, height=250)
-        row |= dict(zip(numbers, typed["value"].fillna(0).tolist(), strict=True))
-    return row
+        frame = pd.DataFrame({"column": numbers, "value": [as_text(row[name]) for name in numbers]})
+        typed = st.data_editor(frame, hide_index=True, disabled=["column"], height=250)
+        row |= dict(zip(numbers, typed["value"].fillna("").tolist(), strict=True))
+    return {name: cell if name in categories else _typed(name, str(cell)) for name, cell in row.items()}
+
+
+def _typed(name: str, text: str) -> float:
+    try:
+        return typed_number(text)
+    except DataError as error:
+        raise DataError(f"{quoted(name)} needs a number. {error if text.strip() else ''}") from None
 
 
 def answer_card(run: Run, answer: Answer, line: Line) -> None:

@@ -9,8 +9,8 @@ import streamlit as st
 
 from perceptron.datasets.cells import typed_number
 from perceptron.errors import DataError
-from perceptron.settings import MAX_EPOCHS, MAX_SEED, OPTIONS, RECIPES, Settings
-from perceptron.ui.widgets import bound, guarded
+from perceptron.settings import MAX_EPOCHS, MAX_SEED, OPTIONS, RANGES, RECIPES, Range, Settings
+from perceptron.ui.widgets import bound, guarded, number_field
 from perceptron.ui.workspace import Workspace
 from perceptron.wording import number, percent
 
@@ -50,6 +50,7 @@ OPTION_WORDS = {
     "positive": "Counts as +1",
     "negative": "Counts as −1",
 }
+PERCENTAGE = Range(0, 100, "a number from 0 to 100")
 MAIN = ("learning_rate", "epochs", "batch_size")
 MORE = tuple(name for name in TITLES if name not in MAIN)
 STOPS: dict[str, list[Any]] = {
@@ -84,10 +85,10 @@ class SettingControls:
                 self._menu(name, OPTIONS[name], self._bind(name))
             elif name == "target_error":
                 self._target()
+            elif name == "seed":
+                st.number_input(TITLES[name], 0, MAX_SEED, help=HELP[name], **self._bind(name))
             else:
-                limits: Any = {"max_value": MAX_SEED, "min_value": 0} if name == "seed" else {"min_value": 0.0}
-                steps: Any = {} if name == "seed" else {"step": 0.1, "format": "%g"}
-                st.number_input(TITLES[name], help=HELP[name], **limits, **steps, **self._bind(name))
+                self._field(name, help=HELP[name])
 
     def recipes(self) -> None:
         for title, recipe in RECIPES.items():
@@ -103,6 +104,10 @@ class SettingControls:
             self.space, self.prefix + name + key, getattr(self.settings, name), lambda new: self.change(**{name: new})
         )
 
+    def _field(self, name: str, **options: Any) -> None:
+        value, change = getattr(self.settings, name), lambda new: self.change(**{name: new})
+        number_field(self.space, self.prefix + name, TITLES[name], value, RANGES[name], change, **options)
+
     def _dial(self, name: str) -> None:
         """A slider to explore with, and beside it a field for the exact number."""
         value, rows = getattr(self.settings, name), len(self.space.data.train)
@@ -115,8 +120,7 @@ class SettingControls:
                 help=HELP[name],
                 **self._bind(name, "-slider"),
             )
-            kind: Any = {"step": 0.01, "format": "%g"} if name == "learning_rate" else {"step": 1}
-            st.number_input(TITLES[name], label_visibility="collapsed", width=78, **kind, **self._bind(name))
+            self._field(name, label_visibility="collapsed", width=84)
         if name == "learning_rate":
             starts_at_zero = self.settings.init == "zeros" or not any(self.settings.init)
             note = st.empty()
@@ -148,9 +152,9 @@ class SettingControls:
             self.change(target_error=None if percentage is None else round(percentage / 100, 14))
 
         share = self.settings.target_error
-        binding = bound(self.space, f"{self.prefix}target_error", share and round(share * 100, 12), retype)
-        title, hint = TITLES["target_error"], HELP["target_error"]
-        st.number_input(title, 0.0, 100.0, None, 1.0, "%g", help=hint, placeholder="Never", **binding)
+        name, shown = f"{self.prefix}target_error", share and round(share * 100, 12)
+        options: Any = {"help": HELP["target_error"], "placeholder": "Never"}
+        number_field(self.space, name, TITLES["target_error"], shown, PERCENTAGE, retype, **options)
 
 
 def typed_weights(text: str, size: int) -> tuple[float, ...]:

@@ -1,6 +1,6 @@
 """The table on the Data page. Typed cells go straight into the workspace, and so onto the board."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -12,10 +12,13 @@ import streamlit as st
 from perceptron.datasets.cells import is_missing, typed_number
 from perceptron.datasets.edits import with_table
 from perceptron.datasets.table import Cell, Column, Table
+from perceptron.errors import DataError
 from perceptron.machine import Floats
+from perceptron.ui.escaping import markdown
 from perceptron.ui.session import session
 from perceptron.ui.widgets import guarded
 from perceptron.ui.workspace import Workspace
+from perceptron.wording import quoted
 
 EDITABLE_CELLS = 200_000
 PREVIEW_CELLS = 100_000
@@ -30,6 +33,7 @@ class Sitting:
     base: Table
     latest: Table | None
     key: str
+    typos: list[str] = field(default_factory=list)
 
 
 def table_editor(space: Workspace) -> None:
@@ -51,9 +55,12 @@ def table_editor(space: Workspace) -> None:
 
     def take_changes() -> None:
         if sitting.latest is space.data.table:  # Else the message is from an editor that has been replaced.
-            sitting.latest = None  # If the change is refused, a new editor shows the table as it was.
-            space.edit(with_table(space.data, edited(sitting.base, st.session_state[sitting.key])))
-            sitting.latest = space.data.table
+            changes = st.session_state[sitting.key]
+            table, sitting.typos = edited(sitting.base, changes)
+            sitting.latest = None  # A refusal or a deleted row takes a new editor, numbered as the board is.
+            space.edit(with_table(space.data, table))
+            if not changes["deleted_rows"]:
+                sitting.latest = space.data.table
 
     frame, config = _frame(sitting.base)
     st.data_editor(
@@ -67,20 +74,27 @@ def table_editor(space: Workspace) -> None:
         placeholder="",
         alt="The table",
     )
-    st.caption("Type into a cell, or into an empty row to add a point. The board follows.")
+    if sitting.typos:
+        advice = "A whole table goes into the paste box in the sidebar." if len(sitting.typos) > 1 else ""
+        st.error(markdown(f"{sitting.typos[-1]} It is not used until you retype it. {advice}"))
+    else:
+        st.caption("Type into a cell, or into an empty row to add a point. The board follows.")
 
 
-def edited(table: Table, changes: dict[str, Any]) -> Table:
-    """`changes` is what `st.data_editor` reports. Its columns go by place."""
-    rows = {int(row): cells for row, cells in changes["edited_rows"].items()}
-    rows |= dict(enumerate(changes["added_rows"], len(table)))
-    columns = {f"c{place}": column for place, column in enumerate(table.columns)}
-
-    def understood(cells: dict[str, str | None]) -> dict[str, Cell]:
-        return {columns[key].name: _cell(text, columns[key]) for key, text in cells.items() if key in columns}
-
-    changed = table.with_rows({row: understood(cells) for row, cells in rows.items()})
-    return changed.take(np.delete(np.arange(len(changed)), changes["deleted_rows"])).without_blank_rows()
+def edited(table: Table, changes: dict[str, Any]) -> tuple[Table, list[str]]:
+    """The table after what `st.data_editor` reports, and the typos that were passed over. Its columns go by place."""
+    texts = {int(row): cells for row, cells in changes["edited_rows"].items()}
+    texts |= dict(enumerate(changes["added_rows"], len(table)))
+    rows: dict[int, dict[str, Cell]] = {row: {} for row in texts}
+    typos = []
+    for place, column in enumerate(table.columns):
+        for row in (row for row in texts if f"c{place}" in texts[row]):
+            try:
+                rows[row][column.name] = _cell(texts[row][f"c{place}"], column)
+            except DataError as error:
+                typos.append(f"Row {row + 1:,}, {quoted(column.name)}: {error}")
+    changed = table.with_rows(rows)
+    return changed.take(np.delete(np.arange(len(changed)), changes["deleted_rows"])).without_blank_rows(), typos
 
 
 def _cell(text: str | None, column: Column) -> Cell:

@@ -94,8 +94,16 @@ def test_typed_cells_take_fractions_and_decimal_commas_and_refuse_words(user):
     for text in ("−1/2", "2,5", "many"):
         user.settled().keys("Enter").page.locator(".gdg-input").fill(text)
         user.keys("Enter").settled()
-    user.sees("“many” is not a number").go("Playground")
+    user.sees("Row 3, “x₁”: “many” is not a number").go("Playground")
     assert [x for x, _, _ in points(user)] == [-0.5, 2.5, 1]
+
+
+def test_a_typed_cell_can_be_undone(user):
+    grid = user.go("Data").page.get_by_test_id("stDataFrame").bounding_box()
+    user.page.mouse.click(grid["x"] + 0.25 * grid["width"], grid["y"] + 50)
+    user.settled().keys("Enter").page.locator(".gdg-input").fill("9")
+    user.keys("Enter").sees("Two clouds, edited").press("Undo")
+    expect(user.page.get_by_role("heading", name="edited")).to_have_count(0)
 
 
 def test_a_bad_file_leaves_the_data_alone(user):

@@ -251,6 +251,11 @@ def test_points_in_brackets(form, read):
     assert (data.X.tolist(), data.y.tolist()) == ([[3, 3], [4, 3.5], [-1, 1]], [1, 1, -1])
 
 
+@pytest.mark.parametrize("text", ["10²", "2³", "1½"])
+def test_a_raised_digit_is_not_one_more_digit(text):
+    assert np.isnan(parse_number(text))
+
+
 @pytest.mark.parametrize("odd_row", ["1.5,2,0", "1.5,x7,0", "1.5,007,maybe", "", "1,2,3,4,5,6,7,8", "1,2,3,4"])
 @pytest.mark.parametrize("place", [3, 199, 200, 201, 397])
 def test_a_text_read_in_parts_reads_as_a_whole_one(monkeypatch, odd_row, place):

@@ -69,19 +69,39 @@ def test_every_sample_on_every_page_and_tab(app, name):
 def test_a_recipe_sets_the_controls(app, title):
     app.set("button", title, True)
     assert app.space.settings == RECIPES[title]
-    assert app.widget("number_input", "Epochs").value == RECIPES[title].epochs
+    assert app.widget("text_input", "Epochs").value == str(RECIPES[title].epochs)
 
 
 def test_settings_and_data_survive_page_switches(app):
-    app.set("number_input", "Learning rate", 0.25).set("selectbox", "Data", "xor").go("compare")
-    assert (app.widget("number_input", "Learning rate").value, app.widget("selectbox", "Data").value) == (0.25, "xor")
+    app.set("text_input", "Learning rate", "0.25").set("selectbox", "Data", "xor").go("compare")
+    assert (app.widget("text_input", "Learning rate").value, app.widget("selectbox", "Data").value) == ("0.25", "xor")
     assert app.go("playground").widget("select_slider", "Learning rate").value == 0.25
 
 
 def test_a_bad_setting_is_refused_and_put_back(app):
-    app.set("number_input", "Learning rate", 0.0)
-    assert "above 0" in app.text
-    assert app.widget("number_input", "Learning rate").value == app.space.settings.learning_rate == 0.1
+    app.set("text_input", "Learning rate", "0")
+    assert "Learning rate must be a number above 0, not 0." in app.text
+    assert float(app.widget("text_input", "Learning rate").value) == app.space.settings.learning_rate == 0.1
+
+
+@pytest.mark.parametrize(
+    ("label", "text", "name", "value"),
+    [
+        *(("Learning rate", text, "learning_rate", 0.5) for text in ("0,5", "1/2", "½", " .5", "5e-1")),
+        *(("Epochs", text, "epochs", 1000) for text in ("1e3", "1,000", "1.000", "1 000")),
+        *(("Epochs", text, "epochs", 100) for text in ("2.5", "many", "10²", "")),
+        ("Margin", "1½", "margin", 1.5),
+        ("Stop at error (%)", "2,5%", "target_error", 0.025),
+    ],
+)
+def test_settings_as_people_type_them(app, label, text, name, value):
+    assert getattr(app.run(more=True).set("text_input", label, text, more=True).space.settings, name) == value
+
+
+def test_a_row_to_predict_as_people_type_it(app):
+    app.set("selectbox", "Data", "li-hang").go("predict").set("text_input", "x₁", "2,5").set("text_input", "x₂", "-1¼")
+    assert "Its score is **−1.75**" in app.text
+    assert "“x₂” needs a number" in app.set("text_input", "x₂", "").text
 
 
 def test_an_upload_is_parsed_once(app, monkeypatch):
@@ -116,8 +136,8 @@ def test_two_columns_in_one_step(app):
 
 
 def test_training_on_takes_just_the_epochs_needed(app):
-    app.set("selectbox", "Data", "li-hang").set("number_input", "Epochs", 2).space.training_on = True
-    assert app.run().widget("number_input", "Epochs").value == 6
+    app.set("selectbox", "Data", "li-hang").set("text_input", "Epochs", "2").space.training_on = True
+    assert app.run().widget("text_input", "Epochs").value == "6"
     assert app.set("selectbox", "Data", "xor").space.settings.epochs == 2
 
 
