@@ -21,7 +21,7 @@ from perceptron.predicting import predict_file
 from perceptron.run import running
 from perceptron.settings import TEXTBOOK, Settings
 from perceptron.sharing import from_saved_file, saved_file
-from perceptron.sweeping import shuffling
+from perceptron.sweeping import shuffling, sweeping
 from perceptron.ui.board.offline import offline_page
 
 
@@ -74,9 +74,11 @@ def after_training(rows: int, features: int) -> None:
     table = source.table()
     data = Data(table, guess_choices(table))
     run = Job(running(data, Settings())).finish()
+    variants = [Settings(10.0**power, batch_size=size) for power in range(-3, 2) for size in (1, 2, 5, 20, 100)]
     for what, work in {
         "pocket line": lambda: run.trace.pocket,
         "averaged line": lambda: run.weights("averaged"),
+        "sweep of 25 settings, one seed": lambda: Job(sweeping(data.examples, variants, 1)).finish(),
         "predicting the file": lambda: predict_file(run, source, "last").as_csv(),
         "data CSV": lambda: exports.data_csv(data),
         f"updates CSV ({exports.exported_rows(run, len(run.trace) + 1):,} rows)": lambda: exports.updates_csv(run),
