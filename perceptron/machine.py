@@ -22,14 +22,18 @@ CACHE_LINE = 8  # numbers that memory delivers together
 def compiled(function: Function) -> Function:
     """Compile with numba, releasing the GIL so that one user's run does not stall the others.
 
-    The function cannot make arrays. In return it counts no references, and calling another costs nothing.
+    The function cannot make arrays, and in return it spends no time counting references to them.
     """
-    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
-    options |= {"_nrt": False, "forceinline": True}
+    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
     try:
         return cast(Function, numba.njit(cache=True, **options)(function))
     except RuntimeError:  # A read-only install with a read-only home has nowhere to keep the cache.
         return cast(Function, numba.njit(**options)(function))
+
+
+def inlined(function: Function) -> Function:
+    """A helper that is pasted into its compiled caller, which compiles sooner than a function of its own."""
+    return cast(Function, numba.njit(inline="always")(function))
 
 
 def in_parts(work: Callable[[slice], Result], length: int, parts: int) -> list[Result]:

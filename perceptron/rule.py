@@ -12,7 +12,7 @@ from typing import NamedTuple
 from numpy import uint64
 
 from perceptron.chance import shuffle
-from perceptron.machine import Floats, Integers, compiled
+from perceptron.machine import Floats, Integers, compiled, inlined
 from perceptron.skipping import skip_clear_rows
 from perceptron.vectors import add_scaled, dot
 
@@ -105,13 +105,13 @@ def learn(
     return status, epoch, updates, mistakes
 
 
-@compiled
+@inlined
 def falls_short(w: Floats, Z: Floats, i: int, bias: int, bars: tuple[float, float]) -> bool:
     """Is y·s below the bar of row i's class?"""
     return bool(dot(w, Z, i) < (bars[1] if Z[uint64(i), uint64(bias)] > 0 else bars[0]))
 
 
-@compiled
+@inlined
 def on_target(w: Floats, Z: Floats, rule: Rule) -> bool:
     """Do these weights make few enough errors to stop?"""
     errors = 0

@@ -2,7 +2,7 @@
 
 from numpy import uint64
 
-from perceptron.machine import Floats, Integers, compiled
+from perceptron.machine import Floats, Integers, inlined
 from perceptron.vectors import GLANCE, prefetch, rows_above
 
 FITS_IN_CACHE = 100_000  # numbers
@@ -19,7 +19,7 @@ def glancing_pays(Z: Floats, shuffled: bool) -> bool:
     return bool(width <= 24 and rows >= (500 if shuffled else 2_000))
 
 
-@compiled
+@inlined
 def skip_clear_rows(w: Floats, Z: Floats, order: Integers, place: int, end: int, bar: float, glance: bool) -> int:
     """A place from `place` on, and before `end`. Every row that it passes over has w·z ≥ bar."""
     if not glance or place + GLANCE >= end:
@@ -29,7 +29,7 @@ def skip_clear_rows(w: Floats, Z: Floats, order: Integers, place: int, end: int,
     return int(place + rows_above(w, Z, order, place, bar))
 
 
-@compiled
+@inlined
 def _fetch(Z: Floats, order: Integers, first: int, count: int) -> None:
     if Z.size > FITS_IN_CACHE and first + count <= len(order):
         for k in range(count):
