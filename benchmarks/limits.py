@@ -27,7 +27,7 @@ def main() -> None:
         page.keyboard.press("Enter")
         for what, (content, ready) in files.items():
             (path := Path(folder) / "table.csv").write_bytes(content)
-            page.locator('input[type="file"]').set_input_files(path)
+            page.locator('input[type="file"]').first.set_input_files(path)
             report(f"{what} ({len(content) / 2**20:.0f} MB)", seconds(lambda: wait_for(page, ready)))  # noqa: B023
             wait_for(page, "text=No hyperplane can separate")
         page.get_by_text("More", exact=True).click()

@@ -1,11 +1,13 @@
 """The page in Chromium: answers to input, the first picture, and the frame rate."""
 
+import random
 import sys
 import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
 
@@ -14,6 +16,12 @@ from benchmarks.timing import heading, noisy_csv, report
 from tests.harness import Server, chromium
 
 BOARD, SLIDER = '[data-testid="board"][data-points]', '[data-testid="stSlider"]'
+Spot = tuple[float, float]
+
+
+class Wait(NamedTuple):
+    outside: float  # by the driver's clock, from before the mouse moves
+    inside: float  # by the page's clock, from the button's release
 
 
 def open_page(browser: Browser, url: str, ready: str = BOARD) -> Page:
@@ -40,17 +48,30 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def answer_time(page: Page, act: Callable[[int], None], times: int = 21) -> float:
-    """The median time from the end of an input to the frame that shows the new run."""
-    waits = []
-    for k in range(times):
-        page.wait_for_timeout(300)
-        page.evaluate("probe.changes = []")
-        act(k)
+def answer_time(page: Page, place: Callable[[int], Spot], times: int = 30) -> Wait:
+    """The median waits for the frame that shows the new run. Every other click is for each of the two clocks."""
+    outside, inside = [], []
+    for k in range(2 * times):
         page.wait_for_timeout(200)
-        page.wait_for_function("probe.changes.length")
-        waits.append(page.evaluate("probe.changes[0] - probe.input") / 1000)
-    return median(waits)
+        x, y = place(k)
+        page.evaluate("probe.expect()")
+        if k % 2:
+            start = time.perf_counter()
+            page.mouse.click(x, y)
+            page.evaluate("probe.answered")
+            outside.append(time.perf_counter() - start)
+        else:
+            page.mouse.move(x, y)
+            page.mouse.down()
+            time.sleep(random.uniform(0.05, 0.1))  # A hand lets go anywhere between two frames.
+            page.mouse.up()
+            inside.append((page.evaluate("probe.answered") - page.evaluate("probe.input")) / 1000)
+    return Wait(median(outside), median(inside))
+
+
+def report_answer(what: str, ours: Wait, echo: Wait, target: str = "") -> None:
+    report(f"{what}: a whole scripted click", ours.outside, echo.outside, target)
+    report("  from the button's release, by the page's clock", ours.inside, echo.inside, target)
 
 
 def press(page: Page, name: str) -> None:
@@ -61,34 +82,35 @@ def upload(page: Page, rows: int, features: int) -> float:
     content = noisy_csv(rows, features)
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder) / "table.csv").write_bytes(content)
-        page.locator('input[type="file"]').set_input_files(path)
+        page.locator('input[type="file"]').first.set_input_files(path)
         return seconds(lambda: wait_for(page, f'[data-points="{rows}"]'))
 
 
-def move_slider(page: Page) -> Callable[[int], None]:
-    def move(k: int) -> None:
+def on_slider(page: Page) -> Callable[[int], Spot]:
+    def place(_: int) -> Spot:
         is_low = float(page.get_by_role("textbox", name="Learning rate").input_value()) < 0.05
-        if box := page.locator(SLIDER).first.bounding_box():
-            page.mouse.click(box["x"] + box["width"] * (0.7 if is_low else 0.2), box["y"] + box["height"] - 18)
+        box = page.locator(SLIDER).first.bounding_box()
+        assert box
+        return box["x"] + box["width"] * (0.7 if is_low else 0.2), box["y"] + box["height"] - 18
 
-    return move
+    return place
 
 
 def answers(browser: Browser, app: Server) -> None:
     heading("From an input to the new line, against a component that only echoes")
     with baseline("echo", "--runner.postScriptGC=false") as server:
         page = open_page(browser, server.url)
-        echo = answer_time(page, lambda _: page.mouse.click(600, 300))
+        echo = answer_time(page, lambda _: (600, 300))
         page.close()
     page = open_page(browser, app.url)
     press(page, "Last")
-    report("slider, default sample", answer_time(page, move_slider(page)), echo, "3×")
-    report("click, default sample", answer_time(page, lambda k: page.mouse.click(700 + 9 * k, 180)), echo, "2×")
-    report("click, not separable", answer_time(page, lambda k: page.mouse.click(420 + 9 * k, 620)), echo)
+    report_answer("slider, default sample", answer_time(page, on_slider(page)), echo, "3×")
+    report_answer("click, default sample", answer_time(page, lambda k: (700 + 4 * k, 180)), echo, "2×")
+    report_answer("click, not separable", answer_time(page, lambda k: (420 + 4 * k, 620)), echo)
     for rows, features in ((10_000, 2), (100_000, 10)):
         report(f"upload of {rows:,} × {features} to its first frame", upload(page, rows, features))
         press(page, "Last")
-        report("  a slider move on it", answer_time(page, move_slider(page), 5))
+        report("  a slider move on it", answer_time(page, on_slider(page), 3).inside)
     for name, ready in (("Data", '[data-testid="stDataFrame"]'), ("Predict", "text=Accuracy"), ("Compare", ".pair")):
         page.get_by_role("link", name=name, exact=True).click()
         report(f"  switching to {name}", seconds(lambda: wait_for(page, ready)))  # noqa: B023

@@ -1,12 +1,13 @@
 // Runs in the page before the app does, and times things by the browser's own clock.
 
-window.probe = { input: 0, changes: [] };
-for (const type of ["pointerup", "keyup", "change"]) {
-  addEventListener(type, () => (window.probe.input = performance.now()), true);
-}
+window.probe = { input: 0 };
+addEventListener("pointerup", () => (window.probe.input = performance.now()), true);
+
+let answer = null;
+window.probe.expect = () => void (window.probe.answered = new Promise((resolve) => (answer = resolve)));
 
 // The board sets its attributes just after it has drawn, and the next frame shows that.
-const note = () => window.probe.changes.push(performance.now());
+const note = () => answer?.(performance.now());
 const setAttribute = Element.prototype.setAttribute;
 Element.prototype.setAttribute = function (name, value) {
   if (name === "data-points" || name === "data-weights") requestAnimationFrame(note);

@@ -16,9 +16,10 @@ space = enter()
 with st.sidebar:
     data_controls.sample_menu(space)
     data_upload(space, show_label=False)
-    problem_notice(space)
-    data_controls.data_summary(space)
-    data_controls.two_column_picker(space)
+    with st.container():
+        problem_notice(space)
+        data_controls.data_summary(space)
+        data_controls.two_column_picker(space)
     dials = st.container()
     controls = SettingControls.of(space)
     st.caption("Recipes")

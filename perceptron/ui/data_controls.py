@@ -60,9 +60,8 @@ def data_summary(space: Workspace) -> None:
         "" if (negative, positive) == ("−1", "1") else f"{quoted(positive, 24)} is +1, {quoted(negative, 24)} is −1.",
         why_standardised(data),
     ]
-    place = st.empty()
     if any(parts):
-        place.caption(markdown(" ".join(parts)))
+        st.caption(markdown(" ".join(parts)))
 
 
 def standardise_switch(space: Workspace, prefix: str = "") -> None:

@@ -123,9 +123,8 @@ class SettingControls:
             self._field(name, label_visibility="collapsed", width=84)
         if name == "learning_rate":
             starts_at_zero = self.settings.init == "zeros" or not any(self.settings.init)
-            note = st.empty()
             if starts_at_zero and not self.settings.margin:
-                note.caption("From a zero start the rate only scales the weights. The lines stay the same.")
+                st.caption("From a zero start the rate only scales the weights. The lines stay the same.")
 
     def _menu(self, name: str, options: tuple[Any, ...], binding: dict[str, Any]) -> None:
         st.selectbox(

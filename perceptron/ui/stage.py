@@ -3,16 +3,20 @@
 Each is a fragment, which reruns the whole page if it finds that something shown outside it has changed.
 """
 
+from contextlib import suppress
+
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from perceptron.errors import DataError
 from perceptron.run import Run
 from perceptron.sharing import link_to
 from perceptron.training import WORK_PER_SLICE, epoch_work
 from perceptron.ui.board.component import Board
+from perceptron.ui.board.panels import panel
 from perceptron.ui.downloads import export_dialog, too_large_dialog
 from perceptron.ui.keeper import keep
-from perceptron.ui.progress import reserve_place
+from perceptron.ui.progress import reserve_place, trained
 from perceptron.ui.session import session
 from perceptron.ui.setting_controls import MAIN, MORE, SettingControls
 from perceptron.ui.workspace import Workspace
@@ -34,6 +38,10 @@ def _rest_of_page(space: Workspace) -> tuple[object, ...]:
 def _dials_and_board(space: Workspace, place_for_dials: DeltaGenerator, rest_of_page: object) -> Run | None:
     if _rest_of_page(space) != rest_of_page:
         st.rerun()
+    if not _may_take_long(space):
+        # With the line ready first, it reaches the browser together with the dials, which is then redrawn once.
+        with suppress(DataError):
+            panel(space.data, trained(space))
     with place_for_dials:
         SettingControls.of(space).show(*MAIN)
     return _board(space, (rest_of_page, space.settings))
