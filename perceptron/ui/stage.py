@@ -39,7 +39,7 @@ def _dials_and_board(space: Workspace, place_for_dials: DeltaGenerator, rest_of_
     if _rest_of_page(space) != rest_of_page:
         st.rerun()
     if not _may_take_long(space):
-        # With the line ready first, it reaches the browser together with the dials, which is then redrawn once.
+        # With the line ready first, it reaches the browser together with the dials, and the page redraws once.
         with suppress(DataError):
             panel(space.data, trained(space))
     with place_for_dials:

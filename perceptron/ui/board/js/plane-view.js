@@ -73,9 +73,10 @@ export class PlaneView {
   /** The points hold still, so a crowd of them is painted once, on a layer of its own. */
   preparePoints(surface) {
     const { points, findings } = this.panel;
-    const id = `${points.id} ${this.edits.id} ${this.viewport.id} ${surface.theme.id}`;
-    if (id === this.layerId && findings.mistakes?.length === this.sizes?.length && this.run === this.panel.run) return;
-    Object.assign(this, { layerId: id, sizes: findings.mistakes, run: this.panel.run });
+    const sizedBy = findings.mistakes && this.panel.run.id;
+    const id = `${points.id} ${this.edits.id} ${this.viewport.id} ${surface.theme.id} ${sizedBy}`;
+    if (id === this.layerId) return;
+    this.layerId = id;
     this.drawn = points.sample(MOST_ON_PLANE);
     this.radius = radiusFor(this.drawn.length, this.viewport.box);
     this.spriteFor = spriteChooser(surface, points, this.radius, findings.mistakes);
@@ -109,7 +110,7 @@ export class PlaneView {
         if (!this.edits.hidden.has(row)) stamp(this.spriteFor(row, run.isWrong(weights, row)), ...positionOf(row));
       }
     });
-    ringCulprits(surface, frame, positionOf, this.sizes ? 1.8 * this.radius : this.radius);
+    ringCulprits(surface, frame, positionOf, this.panel.findings.mistakes ? 1.8 * this.radius : this.radius);
   }
 
   /** Joins the witnesses of each class: two segments that cross, or a triangle around a point. */
