@@ -23,13 +23,14 @@ def experiment_download(experiment: Callable[[], Experiment]) -> None:
     download("Save the experiment", saved_file_name(experiment()), lambda: saved_file(experiment()))
 
 
-@st.dialog("Too large for a link")
+# Slow findings wait while a dialog is open, since adding them would close it. The rerun takes them up again.
+@st.dialog("Too large for a link", on_dismiss="rerun")
 def too_large_dialog(experiment: Experiment) -> None:
     st.write(f"A link holds about {MAX_LINK_LENGTH:,} characters. Send this file instead: the upload opens it.")
     experiment_download(lambda: experiment)
 
 
-@st.dialog("Export", width="medium")
+@st.dialog("Export", width="medium", on_dismiss="rerun")
 def export_dialog(experiment: Experiment, run: Run | None) -> None:
     left, right = st.columns(2)
     with left:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from typing import Any
+from unicodedata import east_asian_width
 
 import streamlit as st
 
@@ -92,7 +93,9 @@ def number_table(columns: Columns, alt: str, digits: int = 10, most_rows: int = 
         return shortened(cell, 200) if isinstance(cell, str) else "" if math.isnan(cell) else number(cell, digits)
 
     texts = {name: [*map(written, cells.tolist())] for name, cells in columns.items()}
-    # Headings stand on the left, so a number on the right of a wide column would seem to belong to the next.
-    config = {name: st.column_config.TextColumn(pinned=place == 0) for place, name in enumerate(columns)}
-    height: Any = 33 * (most_rows + 1) if len(next(iter(texts.values()))) > most_rows else "auto"
+    # Numbers stay on the left, under their headings. Left to itself, a pinned column of names is cut short.
+    first, cells = next(iter(texts.items()))
+    letters = max(sum(1 + (east_asian_width(letter) == "W") for letter in text) for text in (first, *cells))
+    config = {first: st.column_config.TextColumn(pinned=True, width=min(230, 24 + 8 * letters))}
+    height: Any = 33 * (most_rows + 1) if len(cells) > most_rows else "auto"
     st.dataframe(texts, height=height, hide_index=True, column_config=config, alt=alt)

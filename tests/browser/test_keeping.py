@@ -74,6 +74,8 @@ def test_a_reload_stays_on_the_lesson(user):
 def test_the_export_dialog_stays_open(user):
     user.open("Export").press("Files, page and code…").sees("Model (JSON)").page.wait_for_timeout(2_500)
     assert user.page.get_by_role("dialog").is_visible()
+    user.keys("Escape").settled().click(0.8, 0.2).sees(points=61)
+    expect(user.page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_run_b_outlives_a_reload(user):

@@ -3,7 +3,7 @@
 const PADDING = 0.1;
 
 export class Viewport {
-  /** `ranges` is [[low, high], [low, high]]: what must stay in view. Equal scales may waste a factor `waste` of an axis. */
+  /** `ranges` is [[low, high], [low, high]], to keep in view. Equal scales may waste `waste` times an axis. */
   constructor(ranges, waste) {
     const spans = ranges.map(([low, high]) => high - low);
     const fallback = Math.max(...spans) || Math.abs(ranges[0][0]) || 2;
