@@ -64,7 +64,7 @@ def find_layout(text: str, reading: Reading) -> Layout:
     is_whole = len(text) <= SAMPLE_CHARACTERS and len(rows) < SAMPLE_LINES
     if is_whole and reading.header is None and is_sideways(rows):
         upright = find_layout(
-            _joined(zip(*rows, strict=True), separator), replace(reading, separator=separator, header=True)
+            joined(zip(*rows, strict=True), separator), replace(reading, separator=separator, header=True)
         )
         return replace(upright, turned=True)
     check_table_size(0, width)
@@ -95,7 +95,7 @@ def split(line: str, separator: str) -> Row:
         return [line]
 
 
-def _joined(rows: Iterable[Iterable[str]], separator: str) -> str:
+def joined(rows: Iterable[Iterable[object]], separator: str) -> str:
     text = io.StringIO()
     csv.writer(text, delimiter=separator, lineterminator="\n").writerows(rows)
     return text.getvalue()

@@ -1,6 +1,5 @@
 """From an Excel workbook to comma-separated text, so that one reader serves both."""
 
-import csv
 import io
 import re
 import zipfile
@@ -8,6 +7,7 @@ import zlib
 
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
+from perceptron.datasets.layout import joined
 from perceptron.datasets.limits import MAX_CELLS, MAX_UNPACKED_BYTES, MEGABYTE, check_table_size
 from perceptron.errors import DataError
 
@@ -38,9 +38,7 @@ def sheet_as_text(content: bytes, sheet: str | None) -> tuple[str, str, list[str
         if not isinstance(error, CalamineError) and type(error).__name__ != "PanicException":
             raise
         raise DataError("The file is not a workbook that can be opened. Save it again as .xlsx or CSV.") from None
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([_written(cell) for cell in row] for row in rows)
-    return text.getvalue(), chosen, names
+    return joined((map(_written, row) for row in rows), ","), chosen, names
 
 
 def _first_table(book: CalamineWorkbook, names: list[str]) -> tuple[str, list[list[object]]]:

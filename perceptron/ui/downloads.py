@@ -14,9 +14,9 @@ from perceptron.ui.board.offline import offline_page
 _MIME_TYPES = {"csv": "text/csv", "json": "application/json", "html": "text/html", "py": "text/x-python"}
 
 
-def download(label: str, name: str, make: Callable[[], bytes], hint: str | None = None) -> None:
+def download(label: str, name: str, make: Callable[[], bytes]) -> None:
     mime = _MIME_TYPES.get(name.rpartition(".")[2], "application/octet-stream")
-    st.download_button(label, make, name, mime, help=hint, on_click="ignore", width="stretch")
+    st.download_button(label, make, name, mime, on_click="ignore", width="stretch")
 
 
 def experiment_download(experiment: Callable[[], Experiment]) -> None:

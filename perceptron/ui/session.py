@@ -11,7 +11,7 @@ from perceptron.datasets.limits import MEGABYTE
 from perceptron.experiment import Experiment
 from perceptron.settings import Settings
 from perceptron.ui.switchboard import Switchboard
-from perceptron.ui.workspace import Workspace, fitting
+from perceptron.ui.workspace import Workspace, how_many_fit
 
 MAX_SET_ASIDE, SET_ASIDE_BYTES = 5, 200 * MEGABYTE
 
@@ -48,7 +48,7 @@ class Session:
             cells = experiment.data.table.columns[0].values
             others = [each for each in self.set_aside if each.data.table.columns[0].values is not cells]
             self.set_aside = [replace(experiment, data=experiment.data.bare()), *others][:MAX_SET_ASIDE]
-            del self.set_aside[fitting([each.data for each in self.set_aside], SET_ASIDE_BYTES) :]
+            del self.set_aside[how_many_fit([each.data for each in self.set_aside], SET_ASIDE_BYTES) :]
 
 
 def session() -> Session:

@@ -10,7 +10,7 @@ import streamlit as st
 from perceptron.datasets.cells import typed_number
 from perceptron.errors import DataError
 from perceptron.settings import MAX_EPOCHS, MAX_SEED, OPTIONS, RANGES, RECIPES, Range, Settings
-from perceptron.ui.widgets import bound, guarded, number_field
+from perceptron.ui.widgets import bound, guarded
 from perceptron.ui.workspace import Workspace
 from perceptron.wording import number, percent
 
@@ -105,8 +105,16 @@ class SettingControls:
         )
 
     def _field(self, name: str, **options: Any) -> None:
-        value, change = getattr(self.settings, name), lambda new: self.change(**{name: new})
-        number_field(self.space, self.prefix + name, TITLES[name], value, RANGES[name], change, **options)
+        def retype(text: str) -> None:
+            if text.strip():  # A field left blank goes back to its value.
+                self.change(**{name: _checked(name, text, RANGES[name])})
+
+        self._number_box(name, getattr(self.settings, name), retype, **options)
+
+    def _number_box(self, name: str, value: float | None, retype: Callable[[str], None], **options: Any) -> None:
+        """A text field, since a browser's number field turns 0,5 into 5 and 1/2 into 12."""
+        binding = bound(self.space, self.prefix + name, "" if value is None else number(value, 15), retype)
+        st.text_input(TITLES[name], autocomplete="off", **options, **binding)
 
     def _dial(self, name: str) -> None:
         """A slider to explore with, and beside it a field for the exact number."""
@@ -147,13 +155,19 @@ class SettingControls:
             st.text_input(names, **bound(self.space, f"{self.prefix}typed", ", ".join(map(number, init)), retype))
 
     def _target(self) -> None:
-        def retype(percentage: float | None) -> None:
+        def retype(text: str) -> None:
+            percentage = _checked("target_error", text.removesuffix("%"), PERCENTAGE) if text.strip() else None
             self.change(target_error=None if percentage is None else round(percentage / 100, 14))
 
         share = self.settings.target_error
-        name, shown = f"{self.prefix}target_error", share and round(share * 100, 12)
-        options: Any = {"help": HELP["target_error"], "placeholder": "Never"}
-        number_field(self.space, name, TITLES["target_error"], shown, PERCENTAGE, retype, **options)
+        shown = share and round(share * 100, 12)
+        self._number_box("target_error", shown, retype, help=HELP["target_error"], placeholder="Never")
+
+
+def _checked(name: str, text: str, allowed: Range) -> Any:
+    """A typed number, or a refusal in the words on screen."""
+    typed = typed_number(text, allowed.whole)
+    return allowed.check(TITLES[name], int(typed) if typed.is_integer() else typed)
 
 
 def typed_weights(text: str, size: int) -> tuple[float, ...]:

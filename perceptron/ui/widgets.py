@@ -7,8 +7,6 @@ from unicodedata import east_asian_width
 
 import streamlit as st
 
-from perceptron.datasets.cells import typed_number
-from perceptron.settings import Range
 from perceptron.tables import Columns
 from perceptron.ui.escaping import markdown
 from perceptron.ui.session import session
@@ -42,32 +40,6 @@ def bound(
                 change(st.session_state[key])
 
     return {"key": key, "on_change": switchboard.callback(name, report)}
-
-
-def number_field(
-    space: Workspace,
-    name: str,
-    label: str,
-    value: float | None,
-    allowed: Range,
-    change: Callable[[Any], object],
-    **options: Any,
-) -> None:
-    """A text field, since a browser's number field turns 0,5 into 5 and 1/2 into 12.
-
-    Left blank, it gives None if it has a placeholder, and otherwise goes back to its value.
-    """
-
-    def retype(text: str) -> None:
-        if not text.strip():
-            if "placeholder" in options:
-                change(None)
-        else:
-            typed = typed_number(text.removesuffix("%") if "%" in label else text, allowed.whole)
-            change(allowed.check(label, int(typed) if typed.is_integer() else typed))
-
-    binding = bound(space, name, "" if value is None else number(value, 15), retype)
-    st.text_input(label, autocomplete="off", **options, **binding)
 
 
 def guarded(space: Workspace, action: Callable[[], object]) -> Callable[[], None]:

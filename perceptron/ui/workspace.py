@@ -127,7 +127,7 @@ class Workspace:
     def _remember(self, memories: list[Memory], with_settings: bool) -> None:
         memories.append(Memory(self.data.bare(), self.settings if with_settings else None, self.scene))
         del memories[:-UNDO_STEPS]
-        del memories[: -fitting([memory.data for memory in reversed(memories)], UNDO_BYTES)]
+        del memories[: -how_many_fit([memory.data for memory in reversed(memories)], UNDO_BYTES)]
 
     def _adopt(self, memory: Memory) -> None:
         if memory.scene != self.scene:
@@ -138,7 +138,7 @@ class Workspace:
         self._jobs.clear()
 
 
-def fitting(kept: list[Data], room: int) -> int:
+def how_many_fit(kept: list[Data], room: int) -> int:
     """How many of the first of these fit in `room` bytes, and at least one. Shared columns count once."""
     seen = set()
     for place, data in enumerate(kept):
