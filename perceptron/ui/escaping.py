@@ -1,6 +1,5 @@
-"""Users' text stays text, in Markdown and in Plotly."""
+"""Users' text stays text in Markdown."""
 
-import html
 import re
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
@@ -11,7 +10,3 @@ _WORD_JOINER = "\u2060"
 
 def markdown(text: str) -> str:
     return _PUNCTUATION.sub(r"\\\g<0>", _LIVE.sub(rf"\1{_WORD_JOINER}", " ".join(text.split())))
-
-
-def plotly(text: str) -> str:
-    return html.escape(text, quote=False).replace("%", "&#37;").replace("$", "&#36;")
