@@ -20,23 +20,26 @@ def learn(rule: Rule, w: Floats, problem: Problem, log: Log, so_far: Counts, las
         if problem.shuffled:
             shuffle(problem.order, problem.seed, passes)
         updates_before, place = updates, 0
-
-        while place < n and updates < min(problem.max_updates, updates_before + problem.updates_per_pass):
+        last_update = min(problem.max_updates, updates + problem.updates_per_pass)
+        while place < n and updates < last_update:
             place = rule.next_below(problem.mistake, w, problem, place, n, mistakes)
             if place == n:
                 break
 
-            # The rest of this mistake's batch is scored with the same weights. At batch size 1 there is no rest.
-            first, batch_end = mistakes, end_of_batch(place, problem.batch_size, n)
+            if problem.batch_size == 1:
+                log.rows[uint64(mistakes)] = problem.order[uint64(place)]
+                rule.step(w, problem, log, uint64(mistakes))
+                place, updates, mistakes = place + 1, updates + 1, mistakes + 1
+                continue
+            # The rest of this mistake's batch is scored with the same weights.
+            first, batch_end = mistakes, min(place - place % problem.batch_size + problem.batch_size, n)
             while place < batch_end:
                 log.rows[uint64(mistakes)] = problem.order[uint64(place)]
                 mistakes += 1
                 place = rule.next_below(problem.mistake, w, problem, place + 1, batch_end, first)
-
             for k in range(first, mistakes):
                 rule.step(w, problem, log, uint64(k))
-            if problem.batch_size > 1:
-                log.update_ends[updates] = mistakes
+            log.update_ends[updates] = mistakes
             updates += 1
 
         log.epoch_ends[passes] = updates
@@ -48,10 +51,6 @@ def learn(rule: Rule, w: Floats, problem: Problem, log: Log, so_far: Counts, las
         if meets_target(rule, w, problem, passes, mistakes):
             return ON_TARGET, passes, updates, mistakes
     return RUNNING, passes, updates, mistakes
-
-
-def end_of_batch(place: int, batch_size: int, n: int) -> int:
-    return place + 1 if batch_size == 1 else min(place - place % batch_size + batch_size, n)
 
 
 def meets_target(rule: Rule, w: Floats, problem: Problem, passes: int, steps: int) -> bool:

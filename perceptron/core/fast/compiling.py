@@ -16,7 +16,7 @@ Function = Callable[..., Any]
 # Without the GIL, one user's run does not stall the others. Without numba's runtime (NRT), the code cannot make
 # arrays, and in return it spends no time counting references to them.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
-SHORT_HELPER, LONG_HELPER = 10, 17  # lines
+SHORT_HELPER, LONG_HELPER = 10, 22  # lines
 _helpers: dict[Function, Function] = {}
 
 

@@ -3,7 +3,8 @@
 For short rows, these are several times as fast as the loops that numba would derive.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numba
@@ -15,18 +16,40 @@ from perceptron.core.arrays import CACHE_LINE, LANES
 
 BLOCK_ROWS = 2 * LANES  # rows that `rows_above` scores at once
 _VECTOR = ir.VectorType(ir.DoubleType(), LANES)
+_WIDE = ir.VectorType(ir.DoubleType(), 4 * LANES)  # LLVM splits this into registers, whose sums then run side by side.
 _INT32, _INT64 = ir.IntType(32), ir.IntType(64)
 
 
 @intrinsic
 def dot(_typing: Any, w: Any, Z: Any, i: Any) -> Any:
-    """w · Z[i]"""
+    """w · Z[i], added up in whichever order is fastest."""
+
+    def emit(*call: Any) -> Any:
+        code, (w, Z, i) = _begin(*call)
+        total = cgutils.alloca_once_value(code, _product(code, w, Z, i, _INT64(0)))
+        with code.if_then(code.icmp_unsigned(">", _width(code, Z), _INT64(LANES))):
+            rest = cgutils.alloca_once_value(code, _INT64(LANES))
+            with code.if_then(code.icmp_unsigned(">", _width(code, Z), _INT64(2 * _WIDE.count))):
+                wide, end = cgutils.alloca_once_value(code, _WIDE(None)), _wide_end(code, Z)
+                with _each_vector(code, _INT64(0), end, _WIDE) as column:
+                    code.store(code.fadd(code.load(wide), _product(code, w, Z, i, column, _WIDE)), wide)
+                code.store(_folded(code, code.load(wide), LANES), total)
+                code.store(end, rest)
+            with _each_vector(code, code.load(rest), _width(code, Z)) as column:
+                code.store(code.fadd(code.load(total), _product(code, w, Z, i, column)), total)
+        return code.extract_element(_folded(code, code.load(total), 1), _INT32(0))
+
+    return numba.float64(w, Z, numba.int64), emit
+
+
+@intrinsic
+def ordered_dot(_typing: Any, w: Any, Z: Any, i: Any) -> Any:
+    """w · Z[i], added up as `primitives.ordered_dot` does."""
 
     def emit(*call: Any) -> Any:
         code, (w, Z, i) = _begin(*call)
         (total,) = _lane_totals(code, w, Z, [i])
-        a, b, c, d = (code.extract_element(total, _INT32(lane)) for lane in range(LANES))
-        return code.fadd(code.fadd(a, c), code.fadd(b, d))
+        return code.extract_element(_folded(code, total, 1), _INT32(0))
 
     return numba.float64(w, Z, numba.int64), emit
 
@@ -68,7 +91,7 @@ def rows_above(_typing: Any, w: Any, Z: Any, order: Any, place: Any, level: Any)
         levels = _in_every_lane(code, level)
         below = _INT64(1 << BLOCK_ROWS)  # one bit for each row, and one that stops the count
         for first in range(0, BLOCK_ROWS, LANES):
-            # (a + c) + (b + d) as in `dot`, for four rows at once.
+            # (a + c) + (b + d) as in `ordered_dot`, for four rows at once.
             p, q, r, s = totals[first : first + LANES]
             pr, qs = (code.fadd(pick(u, v, 0, 1, 4, 5), pick(u, v, 2, 3, 6, 7)) for u, v in ((p, r), (q, s)))
             scores = code.fadd(pick(pr, qs, 0, 4, 2, 6), pick(pr, qs, 1, 5, 3, 7))
@@ -115,9 +138,9 @@ def _begin(context: Any, builder: Any, signature: Any, values: Any) -> tuple[Any
 
 
 def _add(code: Any, w: Any, rates: Any, Z: Any, i: Any, scale: Callable[[Any], Any]) -> None:
-    with cgutils.for_range(code, _vectors_in_a_row(code, Z)) as loop:
-        weights, rate, row = (_load(code, start, loop.index) for start in (w.data, rates.data, _row(code, Z, i)))
-        code.store(code.fadd(weights, scale(code.fmul(rate, row))), _address(code, w.data, loop.index), align=8)
+    with _each_vector(code, _INT64(0), _width(code, Z)) as column:
+        step = scale(_product(code, rates, Z, i, column))
+        code.store(code.fadd(_load(code, w.data, column), step), _address(code, w.data, column), align=8)
 
 
 def _in_every_lane(code: Any, number: Any) -> Any:
@@ -127,32 +150,47 @@ def _in_every_lane(code: Any, number: Any) -> Any:
 
 def _lane_totals(code: Any, w: Any, Z: Any, rows: list[Any]) -> list[Any]:
     """For each of these rows, its products with w, summed lane by lane."""
-
-    def products(index: Any) -> list[Any]:
-        return [code.fmul(_load(code, w.data, index), _load(code, _row(code, Z, i), index)) for i in rows]
-
-    totals = [cgutils.alloca_once_value(code, first) for first in products(_INT64(0))]
-    with cgutils.for_range(code, _vectors_in_a_row(code, Z), start=_INT64(1)) as loop:
-        for total, product in zip(totals, products(loop.index), strict=True):
-            code.store(code.fadd(code.load(total), product), total)
+    totals = [cgutils.alloca_once_value(code, _product(code, w, Z, i, _INT64(0))) for i in rows]
+    with _each_vector(code, _INT64(LANES), _width(code, Z)) as column:
+        for total, i in zip(totals, rows, strict=True):
+            code.store(code.fadd(code.load(total), _product(code, w, Z, i, column)), total)
     return [code.load(total) for total in totals]
+
+
+def _folded(code: Any, vector: Any, lanes: int) -> Any:
+    """Adds the vector's halves together until this many lanes are left."""
+    while (half := vector.type.count // 2) >= lanes:
+        picks = (ir.VectorType(_INT32, half)([*range(first, first + half)]) for first in (0, half))
+        vector = code.fadd(*(code.shuffle_vector(vector, vector, pick) for pick in picks))
+    return vector
+
+
+@contextmanager
+def _each_vector(code: Any, start: Any, end: Any, kind: Any = _VECTOR) -> Iterator[Any]:
+    """A loop over the first column of each vector."""
+    with cgutils.for_range_slice(code, start, end, _INT64(kind.count)) as (column, _):
+        yield column
+
+
+def _product(code: Any, w: Any, Z: Any, i: Any, column: Any, kind: Any = _VECTOR) -> Any:
+    return code.fmul(_load(code, w.data, column, kind), _load(code, _row(code, Z, i), column, kind))
 
 
 def _width(code: Any, Z: Any) -> Any:
     return code.extract_value(Z.shape, 1)
 
 
-def _vectors_in_a_row(code: Any, Z: Any) -> Any:
-    return code.udiv(_width(code, Z), _INT64(LANES))
+def _wide_end(code: Any, Z: Any) -> Any:
+    return code.and_(_width(code, Z), _INT64(-_WIDE.count))
 
 
 def _row(code: Any, Z: Any, i: Any) -> Any:
     return code.gep(Z.data, [code.mul(i, _width(code, Z))])
 
 
-def _address(code: Any, start: Any, index: Any) -> Any:
-    return code.gep(code.bitcast(start, _VECTOR.as_pointer()), [index])
+def _address(code: Any, start: Any, column: Any, kind: Any = _VECTOR) -> Any:
+    return code.bitcast(code.gep(start, [column]), kind.as_pointer())
 
 
-def _load(code: Any, start: Any, index: Any) -> Any:
-    return code.load(_address(code, start, index), align=8)
+def _load(code: Any, start: Any, column: Any, kind: Any = _VECTOR) -> Any:
+    return code.load(_address(code, start, column, kind), align=8)

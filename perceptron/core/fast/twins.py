@@ -30,12 +30,16 @@ def skip_clear_rows(w: Floats, problem: Problem, place: int, end: int, level: fl
     elif len(Z) < (500 if problem.shuffled else 2_000):
         while place < end - 1 and dot(w, Z, order[uint64(place)]) > level:
             place += 1
-    elif place + BLOCK_ROWS < end:
-        if Z.size > FITS_IN_CACHE and place + SHORT_ROWS_AHEAD + BLOCK_ROWS < len(order):
-            for k in range(BLOCK_ROWS + 1):
-                prefetch(Z, order[uint64(place + SHORT_ROWS_AHEAD + k)])
-        place += rows_above(w, Z, order, place, level)
-    return place
+    else:
+        while place < end and place + BLOCK_ROWS <= len(order):  # A block may reach into the next batch.
+            if Z.size > FITS_IN_CACHE and place + SHORT_ROWS_AHEAD + BLOCK_ROWS < len(order):
+                for k in range(BLOCK_ROWS):
+                    prefetch(Z, order[uint64(place + SHORT_ROWS_AHEAD + k)])
+            clear = rows_above(w, Z, order, place, level)
+            if clear < BLOCK_ROWS:
+                return min(place + clear, end - 1)
+            place += BLOCK_ROWS
+    return min(place, end - 1)
 
 
 def sign_rows(X: Floats, is_positive: Booleans, Z: Floats, magnitudes: Floats) -> None:
@@ -118,7 +122,7 @@ def copy_weights(W: Floats, snapshot: Floats) -> None:
 
 TWINS: dict[Any, Any] = {
     primitives.dot: dot,
-    primitives.ordered_dot: dot,
+    primitives.ordered_dot: simd.ordered_dot,
     primitives.add_row: simd.add_row,
     primitives.add_share_of_row: add_share_of_row,
     primitives.add_multiple: add_multiple,
