@@ -1,10 +1,10 @@
-"""`python -m benchmarks [fit] [rules] [api] [page] [frames] [site] [crowd] [limits]`: all of them by default."""
+"""`python -m benchmarks [GROUP ...]` runs the named groups, or else all of them."""
 
 import subprocess
 import sys
 import time
 
-GROUPS = ("fit", "rules", "api", "page", "frames", "site", "crowd", "limits")
+GROUPS = ("fit", "rules", "api", "page", "frames", "site", "crowd", "limits", "release")
 
 
 def passes(group: str) -> bool:

@@ -51,6 +51,7 @@ async def long_lecture(server: Server) -> None:
         )
         if turn % 10 == 9:
             megabytes.append(f"{psutil.Process(server.process.pid).memory_info().rss / 2**20:.0f}")
+    await asyncio.gather(*(user.rerun() for user in users))  # The storage gets its own message only in a full run.
     wrong = sum(user.columns[0] != starts[k] + [k + turn / 100 for turn in range(20)] for k, user in enumerate(users))
     print(
         f"  100 users of four rules, 2,000 clicks, then 2,000 undos and redos: "

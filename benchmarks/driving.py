@@ -7,7 +7,6 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
 
@@ -15,11 +14,6 @@ from benchmarks.timing import noisy_csv
 
 BOARD, SLIDER = '[data-testid="board"][data-points]', '[data-testid="stSlider"]'
 Spot = tuple[float, float]
-
-
-class Wait(NamedTuple):
-    outside: float  # by the driver's clock, from before the mouse moves
-    inside: float  # by the page's clock, from the button's release
 
 
 def open_page(browser: Browser, url: str, ready: str = BOARD) -> Page:
@@ -46,25 +40,27 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def answer_time(page: Page, place: Callable[[int], Spot], times: int = 20) -> Wait:
-    """The median waits for the frame that shows the new run. Every other click is for each of the two clocks."""
-    outside, inside = [], []
-    for k in range(2 * times):
-        page.wait_for_timeout(200)
-        x, y = place(k)
-        page.evaluate("probe.expect()")
-        if k % 2:
-            start = time.perf_counter()
-            page.mouse.click(x, y)
-            page.evaluate("probe.answered")
-            outside.append(time.perf_counter() - start)
-        else:
-            page.mouse.move(x, y)
-            page.mouse.down()
-            time.sleep(random.uniform(0.05, 0.1))  # A hand lets go anywhere between two frames.
-            page.mouse.up()
-            inside.append((page.evaluate("probe.answered") - page.evaluate("probe.input")) / 1000)
-    return Wait(median(outside), median(inside))
+def opening_time(browser: Browser, url: str, ready: str = BOARD) -> float:
+    start = time.perf_counter()
+    page = open_page(browser, url, ready)
+    taken = time.perf_counter() - start
+    page.close()
+    return taken
+
+
+def wait_after_click(page: Page, place: Spot) -> float:
+    """Seconds by the page's clock, from the button's release to the frame that shows the new run."""
+    page.wait_for_timeout(200)
+    page.evaluate("probe.expect()")
+    page.mouse.move(*place)
+    page.mouse.down()
+    time.sleep(random.uniform(0.05, 0.1))  # A hand lets go anywhere between two frames.
+    page.mouse.up()
+    return float(page.evaluate("probe.answered") - page.evaluate("probe.input")) / 1000
+
+
+def answer_time(page: Page, place: Callable[[int], Spot], times: int = 20) -> float:
+    return median(wait_after_click(page, place(k)) for k in range(times))
 
 
 def press(page: Page, name: str) -> None:
@@ -92,6 +88,15 @@ def spot(page: Page, across: float, down: float) -> Spot:
 def spots_from(page: Page, across: float, down: float) -> Callable[[int], Spot]:
     """Rows of eight places, well apart, since a click is rounded and cannot add a point that is already there."""
     return lambda k: spot(page, across + k % 8 / 40, down + k // 8 / 30)
+
+
+def on_slider(page: Page) -> Callable[[int], Spot]:
+    def place(k: int) -> Spot:
+        box = page.locator(SLIDER).first.bounding_box()
+        assert box
+        return box["x"] + box["width"] * (0.7 if k % 2 else 0.2), box["y"] + box["height"] - 18
+
+    return place
 
 
 def lines_a_second(page: Page, around: Spot) -> float:

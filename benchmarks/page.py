@@ -3,20 +3,19 @@
 import sys
 import tempfile
 import time
-from collections.abc import Callable
 from functools import partial
 from statistics import median
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser
 
 from benchmarks.driving import (
     BOARD,
     SLIDER,
-    Spot,
-    Wait,
     answer_time,
     lines_a_second,
+    on_slider,
     open_page,
+    opening_time,
     press,
     seconds,
     spot,
@@ -36,20 +35,6 @@ SIGNS_OF_PAGES = {
 }
 
 
-def report_answer(what: str, ours: Wait, echo: Wait) -> None:
-    report(f"{what}: a whole scripted click", ours.outside, echo.outside)
-    report("  from the button's release, by the page's clock", ours.inside, echo.inside)
-
-
-def on_slider(page: Page) -> Callable[[int], Spot]:
-    def place(k: int) -> Spot:
-        box = page.locator(SLIDER).first.bounding_box()
-        assert box
-        return box["x"] + box["width"] * (0.7 if k % 2 else 0.2), box["y"] + box["height"] - 18
-
-    return place
-
-
 def answers(browser: Browser, app: Server) -> None:
     heading("From an input to the new line, against a component that only echoes")
     with baseline("echo", "--runner.postScriptGC=false") as server:
@@ -58,13 +43,13 @@ def answers(browser: Browser, app: Server) -> None:
         page.close()
     page = open_page(browser, app.url)
     press(page, "Last")
-    report_answer("slider, default sample", answer_time(page, on_slider(page)), echo)
-    report_answer("click, default sample", answer_time(page, spots_from(page, 0.65, 0.15)), echo)
-    report_answer("click, not separable", answer_time(page, spots_from(page, 0.2, 0.65)), echo)
+    report("slider, default sample", answer_time(page, on_slider(page)), echo)
+    report("click, default sample", answer_time(page, spots_from(page, 0.65, 0.15)), echo)
+    report("click, not separable", answer_time(page, spots_from(page, 0.2, 0.65)), echo)
     for rows, features in ((10_000, 2), (100_000, 10)):
         report(f"upload of {rows:,} × {features} to its first frame", upload(page, rows, features))
         press(page, "Last")
-        report("  a slider move on it", answer_time(page, on_slider(page), 3).inside)
+        report("  a slider move on it", answer_time(page, on_slider(page), 3))
     for name, ready in SIGNS_OF_PAGES.items():
         page.get_by_role("link", name=name, exact=True).click()
         report(f"  switching to {name}", seconds(partial(wait_for, page, ready)))
@@ -102,24 +87,17 @@ def following(browser: Browser, app: Server) -> None:
 def first_pictures(browser: Browser, app: Server) -> None:
     heading("The first picture, against a page with one slider")
 
-    def opening(server: Server, ready: str) -> float:
-        start = time.perf_counter()
-        page = open_page(browser, server.url, ready)
-        taken = time.perf_counter() - start
-        page.close()
-        return taken
-
     def starting(server: Server, ready: str) -> float:
         start = time.perf_counter()
         with server:
-            return time.perf_counter() - start + opening(server, ready)
+            return time.perf_counter() - start + opening_time(browser, server.url, ready)
 
     def cold(*command: str) -> float:
         with tempfile.TemporaryDirectory() as cache:
             return starting(Server([sys.executable, "-m", *command], NUMBA_CACHE_DIR=cache), BOARD)
 
     with baseline("one_slider") as plain:
-        pairs = [(opening(app, BOARD), opening(plain, SLIDER)) for _ in range(7)]
+        pairs = [(opening_time(browser, app.url), opening_time(browser, plain.url, SLIDER)) for _ in range(7)]
     report("opening the page", median(ours for ours, _ in pairs), median(theirs for _, theirs in pairs))
     least = median(starting(baseline("one_slider"), SLIDER) for _ in range(3))
     for name, command in (

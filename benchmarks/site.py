@@ -32,7 +32,7 @@ def openings(browser: Browser, name: str, url: str) -> None:
 
 def click_time(page: Page) -> float:
     press(page, "Last")
-    seconds = answer_time(page, spots_from(page, 0.65, 0.15), 15).inside
+    seconds = answer_time(page, spots_from(page, 0.65, 0.15), 15)
     page.close()
     return seconds
 
