@@ -49,6 +49,8 @@ def _solution_is_positive(A: Floats) -> bool:
 def _shares_by_elimination(equations: Floats) -> Booleans | None:
     """Solves in whole numbers, by Bareiss's form of Gauss–Jordan elimination, whose divisions leave no remainder."""
     count, unknowns = equations.shape
+    if count * unknowns**2 > ELIMINATION_BUDGET:  # Even making so many numbers whole would take seconds.
+        return None
     system = np.zeros((count, unknowns + 1), object)
     system[:, :-1] = [python_integers(scaled(equation).numerators) for equation in equations]
     system[-1, -1] = 1

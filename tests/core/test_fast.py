@@ -55,7 +55,7 @@ def test_a_stale_or_broken_cache_is_never_used(tmp_path):
     shutil.copytree(APP / "perceptron", tmp_path / "perceptron", ignore=shutil.ignore_patterns("__pycache__"))
     assert output_of(REPLAY, tmp_path) == ["2.0"]
     helper = tmp_path / "perceptron/core/fast/simd.py"
-    helper.write_text(helper.read_text("utf-8").replace("code.fadd(weights,", "code.fsub(weights,"), "utf-8")
+    helper.write_text(helper.read_text("utf-8").replace("code.fadd(_load(", "code.fsub(_load("), "utf-8")
     assert output_of(REPLAY, tmp_path) == ["-2.0"]
     caches = list(tmp_path.rglob("*.nb[ci]"))
     for file in caches:
