@@ -37,6 +37,10 @@ def is_input_waiting() -> bool:
     return getattr(getattr(requests, "_state", None), "name", "CONTINUE") != "CONTINUE"
 
 
+def is_fragment_run() -> bool:
+    return bool(getattr(get_script_run_ctx(), "fragment_ids_this_run", None))
+
+
 def tab_id() -> str:
     context = get_script_run_ctx()
     return context.session_id if context else ""

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 import time
 from threading import Thread
 from weakref import ref
@@ -62,10 +63,16 @@ def _watch() -> None:
     """
     absences: dict[str, int] = {}
     dropped: set[str] = set()
+    modules = 0
     while True:
         time.sleep(CHECK_SECONDS)
         if dropped := dropped & _sessions.copy().keys():  # A tab's script may take a while to stop.
+            gc.unfreeze()
             gc.collect()
+        if dropped or len(sys.modules) > modules:
+            # Otherwise each full collection walks through all the libraries, and stalls every user for 0.3 s.
+            gc.freeze()
+            modules = len(sys.modules)
         for tab in expired_tabs(absences):
             internals.close_tab(tab)
             dropped.add(tab)

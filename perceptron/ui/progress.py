@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextvars import ContextVar
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -15,30 +16,27 @@ from perceptron.locales import in_this_language, tr
 from perceptron.ui.internals import is_input_waiting
 
 QUIET_SECONDS = 0.25
-_PLACE = "progress bar"
 
-
-def reserve_place(name: str) -> DeltaGenerator:
-    """A floating corner that holds the bar's place, so that nothing moves when it comes and goes."""
-    floating = st.container(key=f"floating-{name}")
-    st.session_state[_PLACE] = floating.empty()
-    return floating
+bar_place: ContextVar[DeltaGenerator | None] = ContextVar("bar_place", default=None)  # None while only fragments run
 
 
 def finish(job: Job[Result], label: str) -> Result:
-    place, next_draw, drawn = st.session_state[_PLACE], time.monotonic() + QUIET_SECONDS, False
+    place, next_draw, drawn = bar_place.get(), time.monotonic() + QUIET_SECONDS, False
 
     def draw(share: float) -> None:
         nonlocal next_draw, drawn
-        if time.monotonic() > next_draw:
-            _give_way_to_input()
-            place.progress(min(share, 1.0), tr("{work}… Change a setting to stop.", work=label))
-            next_draw, drawn = time.monotonic() + 0.1, True
+        if time.monotonic() < next_draw:
+            return
+        if place is None:  # The job goes on in a run of the whole page, which first updates the browser's copy.
+            st.rerun()
+        _give_way_to_input()
+        place.progress(min(share, 1.0), tr("{work}… Change a setting to stop.", work=label))
+        next_draw, drawn = time.monotonic() + 0.1, True
 
     try:
         return job.finish(draw)
     finally:
-        if drawn:
+        if place and drawn:
             place.empty()
 
 

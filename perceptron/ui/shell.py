@@ -1,9 +1,9 @@
 """What surrounds every page: navigation, the look, links and the browser's copy."""
 
-from contextvars import ContextVar
 from pathlib import Path
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from perceptron.board.session import Session
 from perceptron.core.training import prepare_to_train
@@ -12,7 +12,7 @@ from perceptron.paths import APP
 from perceptron.ui.controls.earlier_work import storage_warning
 from perceptron.ui.controls.reading import reading_notice
 from perceptron.ui.page_component import page_component, streamlit_words
-from perceptron.ui.progress import reserve_place
+from perceptron.ui.progress import bar_place
 from perceptron.ui.tab import tab
 from perceptron.ui.views.storage import keep, open_link
 
@@ -29,8 +29,6 @@ _STYLES = (_FOLDER / "shell.css").read_text("utf-8")
 _HIDDEN = """html:not([data-restored][data-language-settled])
 :is([data-testid="stMain"], [data-testid="stSidebarUserContent"]) { opacity: 0 }"""
 
-_inside = ContextVar("inside the shell", default=False)
-
 
 def run_app() -> None:
     prepare_to_train()
@@ -40,31 +38,31 @@ def run_app() -> None:
         pages = [st.Page(page_file(name), title=tr(PAGES[name]), default=name == "playground") for name in PAGES]
         pages.append(st.Page(page_file("write"), title=tr("Write a lesson"), visibility="hidden"))
         page = st.navigation(pages, position="top")
-        _surround(page.url_path or "playground")
-        token = _inside.set(True)
+        token = bar_place.set(_surround(page.url_path or "playground"))
         try:
             page.run()
         finally:
-            _inside.reset(token)
+            bar_place.reset(token)
 
 
-def _surround(page: str) -> None:
+def _surround(page: str) -> DeltaGenerator:
+    """Returns the place for a progress bar. It floats, so that nothing moves when the bar comes and goes."""
     tab().keys.enter(page)
     st.html(f"<style>{_STYLES}{_HIDDEN}{streamlit_words()}</style>")
     page_component()
-    floating = reserve_place("shell")
-    with floating:
-        storage_warning()
-        reading_notice()
     open_link()
-    if page != "playground":  # The Playground keeps its own copy, after every click.
-        with floating:
-            keep()
+    with st.container(key="floating"):
+        place = st.empty()
+        with st.container():
+            storage_warning()
+            reading_notice()
+        keep()
+    return place
 
 
 def enter() -> Session:
     """Each page's first line. A deep link to a fresh server skips app.py, so the page starts the shell itself."""
-    if not _inside.get():
+    if bar_place.get() is None:
         run_app()
         st.stop()
     return tab().session

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from threading import RLock
 
 import streamlit as st
@@ -22,6 +23,7 @@ class Tab:
         browser = (st.context.locale or "").partition("-")[0].lower()
         self.language = browser if browser in language_names() else ENGLISH
         self._lock = RLock()
+        self._messages = count(1)
         memory.track(self.session)
 
     @property
@@ -33,6 +35,10 @@ class Tab:
         """
         with self._lock, in_language(self.language):
             yield
+
+    def storage_message(self) -> dict[str, object]:
+        """These travel both alone and with the board's answers, so a number tells the browser which is the newest."""
+        return {**self.storage.message(), "number": next(self._messages)}
 
     def greeting(self) -> dict[str, object]:
         """Lets the browser tell that the server has forgotten it."""

@@ -45,7 +45,8 @@ def test_a_closed_tabs_state_can_be_reached():
 
 
 def test_a_run_knows_its_tab_its_uploads_and_its_waiting_input(monkeypatch):
-    assert {"session_id", "uploaded_file_mgr", "script_requests"} <= {each.name for each in fields(ScriptRunContext)}
+    known = {each.name for each in fields(ScriptRunContext)}
+    assert {"session_id", "uploaded_file_mgr", "script_requests", "fragment_ids_this_run"} <= known
     requests = ScriptRequests()
     monkeypatch.setattr(internals, "get_script_run_ctx", lambda: SimpleNamespace(script_requests=requests))
     assert not internals.is_input_waiting()

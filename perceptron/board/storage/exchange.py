@@ -38,7 +38,6 @@ class Storage:
         self.has_failed = False  # Did the browser fail to write?
         self.earlier: list[Entry] = []
         self._heard = 0  # the number of the browser's last report
-        self._acknowledged = 0
         self._erasure: str | None = None
         self._asked_for: str | None = None  # the id of the earlier work to open
         self._wanted: list[str] = []
@@ -56,8 +55,6 @@ class Storage:
 
     def message(self) -> Message:
         session, records = self.session, self.session.records
-        if not session.following:  # A drag leaves the message as it was, so that the browser has nothing to do.
-            self._acknowledged = session.acknowledged
         # A session writes only records of its own, and only after a change, so it cannot overwrite newer work.
         parts = dict(islice(self._missing.items(), PARTS_AT_ONCE))
         if records.revision and bytes_held([session.document]) < SMALL_BYTES:
@@ -76,7 +73,7 @@ class Storage:
             "parts": {key: b64encode(part).decode() for key, part in parts.items()},
             "askedFor": self._asked_for,
             "wanted": self._wanted[:PARTS_AT_ONCE],
-            "acknowledged": self._acknowledged,
+            "acknowledged": session.acknowledged,
         }
 
     def take_report(self, report: Message) -> None:

@@ -9,6 +9,7 @@ from perceptron.board.session import Session
 from perceptron.locales import language, retranslated
 from perceptron.ui.dependencies import watch
 from perceptron.ui.escaping import markdown
+from perceptron.ui.parts import after_change
 from perceptron.ui.tab import tab
 
 
@@ -33,9 +34,11 @@ def bound(
         key = keys.renew(name)
         wordings[key], st.session_state[key] = wording, value
 
+    apply = guarded(session, lambda: change(st.session_state[key]), place)
+
     def report() -> None:
         if not unfinished(st.session_state[key]):
-            guarded(session, lambda: change(st.session_state[key]), place)()
+            apply()
 
     return {"key": key, "on_change": keys.callback(name, report)}
 
@@ -51,16 +54,19 @@ def translated_menu(key: str) -> str:
 
 def guarded(session: Session, action: Callable[[], object], place: str = "") -> Callable[[], None]:
     """A callback whose refusal is shown by the `refusal_notice` of `place`."""
+    redraw = after_change.get()
 
     def callback() -> None:
-        with tab().turn, session.attempt(place):
-            action()
+        with tab().turn:
+            with session.attempt(place):
+                action()
+            redraw()
 
     return callback
 
 
 def refusal_notice(session: Session, place: str = "") -> None:
     """Each page has one for the place "". A named one stands beside its control."""
-    slot = st.empty()  # It is always there, so that what follows keeps its position and its state.
+    slot = st if place else st.empty()  # The page's own is always there, so that the tables below it keep their state.
     if message := watch(lambda: session.refusal.message if session.refusal and session.refusal.place == place else ""):
         slot.error(markdown(retranslated(message)))

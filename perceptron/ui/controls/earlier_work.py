@@ -27,9 +27,8 @@ def earlier_work() -> None:
 
 
 def storage_warning() -> None:
-    slot = st.empty()
     if tab().storage.has_failed:
-        slot.warning(
+        st.warning(
             tr("This browser could not keep your work: its storage is full or switched off. Save it with Export.")
         )
 

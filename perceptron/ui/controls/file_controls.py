@@ -99,9 +99,8 @@ def open_file_controls(session: Session) -> None:
 
 def data_page_hint(session: Session) -> None:
     """In the Playground, a way to a file that could not be read, or to a workbook's other sheets."""
-    slot = st.empty()
     if hint := watch(lambda: _hint(session)):
-        slot.page_link(page_file("data"), label=markdown(hint))
+        st.page_link(page_file("data"), label=markdown(hint))
 
 
 def _hint(session: Session) -> str:

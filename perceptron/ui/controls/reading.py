@@ -41,7 +41,7 @@ def open_or_start_reading(session: Session, name: str, content: bytes) -> None:
 
 def reading_notice() -> None:
     """Opens the file if it has been read, and otherwise offers to stop."""
-    reading, place = st.session_state.get(_READING), st.empty()
+    reading = st.session_state.get(_READING)
     if reading and reading.outcome.done():
         del st.session_state[_READING]
         with tab().session.attempt():
@@ -50,7 +50,7 @@ def reading_notice() -> None:
             except DataError as error:
                 raise not_loaded(reading.name, error) from None
     elif reading:
-        with place.container(key="reading", horizontal=True, vertical_alignment="center"):
+        with st.container(key="reading", horizontal=True, vertical_alignment="center"):
             st.markdown(tr("Reading…"), width="stretch")
             st.button(tr("Stop"), on_click=_stop)
         _rerun_once_read()

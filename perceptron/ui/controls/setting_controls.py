@@ -32,9 +32,8 @@ class SettingControls:
         for control in watch(lambda: self.controls.describe(names)):
             refusal_notice(self.session, self.prefix + control.name)  # Below the control, it could be off the screen.
             self.widget(control)
-            note = st.empty()  # It is always there, so that what follows keeps its position and its state.
             if control.note:
-                note.caption(markdown(control.note))
+                st.caption(markdown(control.note))
 
     def widget(self, control: Control) -> None:
         title, hint, options = control.title, control.help or None, control.options

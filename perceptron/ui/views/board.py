@@ -14,6 +14,7 @@ from perceptron.board.requests import Request, take_requests
 from perceptron.board.session import Session
 from perceptron.board.showing import SlowWork, showing
 from perceptron.ui.internals import component, publish
+from perceptron.ui.parts import after_change
 from perceptron.ui.progress import finish_training, wait_for
 from perceptron.ui.tab import tab
 
@@ -39,16 +40,19 @@ class Board:
         if self.latest("resend") or st.session_state.get("last board") != self.key:
             self.packer.forget()
         st.session_state["last board"] = self.key
-        content = {
-            **payload,
-            "key": self.key,
-            "session": tab().greeting(),
-            **options,
-        }
+        content = {**payload, "key": self.key, "session": tab().greeting(), **options}
+        if options.get("isHome") and not session.following:  # A click should not have to rerun a second component.
+            content["storage"] = tab().storage_message()
+
+        redraw = after_change.get()
 
         def receive() -> None:
-            with tab().turn:
-                self.asked += take_requests(session, st.session_state[self.key]["outbox"]["requests"])
+            outbox, own = st.session_state[self.key]["outbox"], tab().storage.id
+            # After a restart, edits that were meant for the old session must wait until its work is back.
+            if outbox.get("session", own) == own:
+                with tab().turn:
+                    self.asked += take_requests(session, outbox["requests"])
+                    redraw()
 
         component("board")(key=self.key, data=self.packer.pack(content), on_outbox_change=receive)
         self.asked.clear()

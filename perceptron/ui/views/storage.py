@@ -9,25 +9,23 @@ from perceptron.ui.internals import component
 from perceptron.ui.tab import tab
 
 
-def keep() -> None:
-    _exchange(_shown())
-
-
 @st.fragment
-def _exchange(shown: object) -> None:
+def keep() -> None:
     """A fragment of its own, so that moving a large table does not redraw the board or close a dialog."""
     current = tab()
 
     def receive() -> None:
         if report := st.session_state["storage"].get("report"):
             with current.turn:
+                before = _shown()
                 current.storage.take_report(report)
+                if _shown() != before:
+                    st.rerun()
 
     with current.turn:
-        if _shown() != shown:
-            st.rerun()
-        message = json.dumps(current.storage.message()).encode()
-        component("storage")(key="storage", data=message, on_report_change=receive)
+        component("storage")(
+            key="storage", data=json.dumps(current.storage_message()).encode(), on_report_change=receive
+        )
 
 
 def _shown() -> object:

@@ -5,7 +5,7 @@ import { isAskedToEmbed } from "../../sharing/embedding.js";
 import { element } from "../../widgets/dom.js";
 import { Outbox } from "./outbox.js";
 import { unpack } from "../packing.js";
-import { awaitsWork } from "./storage-component.js";
+import { awaitsWork, takeStorageMessage } from "./storage-component.js";
 
 const HOME = "board"; // the Playground's key; its edits are the ones that the browser keeps
 const PEEK = 90; // pixels of what lies below, before it counts as in view
@@ -65,7 +65,7 @@ export function showPayload({ data, parentElement, setStateValue }, styles) {
   const { content: payload, arriving } = unpack(data);
   const place = mounted.get(parentElement) ?? mount(parentElement, payload.key, styles);
   const { outbox } = place;
-  const post = (requests) => setStateValue("outbox", requests);
+  const post = (sent) => setStateValue("outbox", { ...sent, session: payload.session.id });
   const ifLatest = (action) => () => place.latest === payload && !place.board.lifetime.signal.aborted && action();
   const askAgain = () => {
     outbox.connect(post, outbox.acknowledged);
@@ -77,6 +77,7 @@ export function showPayload({ data, parentElement, setStateValue }, styles) {
   awaitsWork(payload.session).then((awaits) =>
     awaits ? hold() : Promise.all(arriving).then(show, ifLatest(askAgain)),
   );
+  if (payload.storage) takeStorageMessage(payload.storage);
   // Streamlit also cleans up after a call that a newer one overtook.
   return () => parentElement.isConnected || unmount(parentElement);
 }

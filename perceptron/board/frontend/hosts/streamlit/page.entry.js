@@ -8,7 +8,7 @@ import { renewBoards, showPayload } from "./board-component.js";
 import { keepEscapeWorking, onReconnection, reportLessonWhileTyping } from "./internals.js";
 import { pageCode } from "./page-code.js";
 import { rerunPage, rerunPageWith } from "./rerun.js";
-import { takeStorageMessage } from "./storage-component.js";
+import { mountStorage } from "./storage-component.js";
 
 onReconnection(rerunPage);
 keepEscapeWorking();
@@ -36,5 +36,5 @@ export default function ({ data, parentElement, setStateValue }) {
   if (chosen !== language) ask(chosen);
   else document.documentElement.dataset.languageSettled = "";
   if (isSwitched || !parentElement.querySelector(".board-language")) showSwitch(parentElement, data, ask);
-  pageCode.provide({ board: (call) => showPayload(call, data.styles), storage: takeStorageMessage });
+  pageCode.provide({ board: (call) => showPayload(call, data.styles), storage: mountStorage });
 }

@@ -6,7 +6,8 @@ import { rerunPage } from "./rerun.js";
 const REPEAT_MS = 2000;
 let queue = Promise.resolve();
 const exchanges = new Map(); // one for each session that the server has had with this page
-let latest = null; // the newest message, and the way to answer it
+let latest = null; // the newest message
+let setState = null; // the way to answer, once the component is on the page
 let timer = null;
 
 function exchangeWith(session) {
@@ -22,36 +23,42 @@ export async function awaitsWork({ id, isRestored }) {
   return !isRestored && Boolean(await exchangeWith(id).client.previous);
 }
 
-async function answer(call) {
+async function answer(message) {
   // The last message of a session that has ended must still be written, since the next session starts from it.
-  const exchange = exchangeWith(call.message.session);
-  if (call !== exchange.latest) return;
-  if (!(await awaitsWork({ id: exchange.session, ...call.message }))) document.documentElement.dataset.restored = "";
-  const report = await exchange.client.answer(call.message);
-  if (latest.message.session !== exchange.session) return;
+  const exchange = exchangeWith(message.session);
+  if (message !== exchange.latest) return;
+  if (!(await awaitsWork({ id: exchange.session, ...message }))) document.documentElement.dataset.restored = "";
+  const report = await exchange.client.answer(message);
+  if (latest.session !== exchange.session) return;
   // A report is sent only when it says something new, and then repeated until Python has heard it.
   const said = JSON.stringify({ ...report, offer: report.offer && [report.offer.id, Object.keys(report.offer.parts)] });
   const send = () => {
-    latest.setStateValue("report", { ...report, session: exchange.session, number: exchange.number, at: Date.now() });
+    setState("report", { ...report, session: exchange.session, number: exchange.number, at: Date.now() });
     timer = setTimeout(() => (rerunPage(), send()), REPEAT_MS * (report.offer ? 5 : 1));
   };
-  if (said !== exchange.said || call.message.heard === exchange.number) clearTimeout(timer);
+  if (said !== exchange.said || message.heard === exchange.number) clearTimeout(timer);
   if (said === exchange.said) return;
   [exchange.said, exchange.number] = [said, exchange.number + 1];
   send();
 }
 
-function enqueue(call) {
-  // A new client waits for the queue, so it must be made outside it.
-  exchangeWith(call.message.session).latest = latest = call;
-  queue = queue.then(() => answer(call)).catch(reportError);
+function enqueue(message) {
+  if (setState) queue = queue.then(() => answer(message)).catch(reportError);
+}
+
+/** Messages come with the board's payloads too, so an older one can arrive after a newer. */
+export function takeStorageMessage(message) {
+  const exchange = exchangeWith(message.session); // A new client waits for the queue, so it must be made outside it.
+  if (message.number > (exchange.latest?.number ?? 0)) exchange.latest = latest = message;
+  enqueue(exchange.latest);
 }
 
 // Another tab may have added to Earlier work.
 addEventListener("focus", () => latest && enqueue(latest));
 
-export function takeStorageMessage({ data, setStateValue }) {
-  enqueue({ message: JSON.parse(new TextDecoder().decode(data)), setStateValue });
+export function mountStorage({ data, setStateValue }) {
+  setState = setStateValue;
+  takeStorageMessage(JSON.parse(new TextDecoder().decode(data)));
   // A connection that drops in mid-run can leave half a page, without this component.
   return () => setTimeout(() => document.querySelector(".st-key-storage") || rerunPage(), REPEAT_MS);
 }
