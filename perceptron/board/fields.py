@@ -205,12 +205,8 @@ def _described(name: str, settings: Settings, symbols: Symbols) -> str:
 
 def in_force(name: str, settings: Settings) -> Any:
     """A setting's value, as the rule reads it."""
-    if (name, settings.rule, settings.tie) == (
-        "tie",
-        "adaline",
-        "mistake",
-    ):  # Adaline has predictions, but no mistakes.
-        return "positive"
+    if name == "tie" and settings.rule == "adaline" and settings.tie == "mistake":
+        return "positive"  # Adaline has predictions, but no mistakes.
     return settings.tie_rule if name == "tie" else getattr(settings, name)
 
 

@@ -16,7 +16,7 @@ from perceptron.experiments.exercises.kinds import posed
 from perceptron.experiments.exercises.practice import practice_problem
 from perceptron.experiments.exercises.worksheet import Worksheet
 from perceptron.experiments.lessons import Question
-from perceptron.locales import language, tr
+from perceptron.locales import tr
 from perceptron.memo import once
 
 
@@ -74,7 +74,7 @@ def _exercises(session: Session, run: Run | None) -> list[ExerciseFields]:
                 exercises.append(exercise_fields(question, run, symbols))
         return exercises
 
-    return once(run, (lesson.questions, symbols, language.get()), pose_all)
+    return once(run, (lesson.questions, symbols), pose_all)
 
 
 def exercise_fields(question: Question, run: Run, symbols: Symbols) -> ExerciseFields:

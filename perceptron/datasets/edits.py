@@ -111,10 +111,6 @@ def new_label(data: Data) -> Value:
 def _negative_label(data: Data) -> Value:
     negatives = negative_classes(data.table.column(data.choices.label), data.choices)
     positive = data.choices.positive
-    return (
-        negatives[0]
-        if negatives
-        else f"not {positive}"
-        if isinstance(positive, str)
-        else -abs(positive) - (positive <= 0)
-    )
+    if negatives:
+        return negatives[0]
+    return f"not {positive}" if isinstance(positive, str) else -abs(positive) - (positive <= 0)

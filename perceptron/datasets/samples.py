@@ -101,9 +101,7 @@ def _shipped(name: str) -> list[Column]:
 @dataclass(frozen=True)
 class Sample:
     title: str
-    source: (
-        Callable[[Draw], Floats] | str | list[list[float]]
-    )  # rows of x₁, x₂ and y, drawn or given, or a file in data/
+    source: Callable[[Draw], Floats] | list[list[float]] | str  # rows of x₁, x₂ and y, or a file in data/
     choices: Choices = PLANE
     settings: Settings | None = None  # loaded with it, where a book prescribes them
     question: dict[str, Cell] = field(default_factory=dict)  # the row that the Predict page opens on

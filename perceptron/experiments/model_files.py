@@ -66,9 +66,7 @@ def python_code(run: Run, symbols: Symbols = PLAIN) -> str:
     trace, y, features = run.trace, _labels(run), run.data.features
     settings = vars(trace.settings) | ({"epochs": trace.epochs} if trace.stop_reason == "limit" else {})
     changed = ", ".join(f"{name}={value!r}" for name, value in settings.items() if value != getattr(Settings, name))
-    install = tr(
-        "This needs Perceptron Playground's own package. To install it, run `pip install .` in the app's folder."
-    )
+    install = tr("First run `pip install .` in Perceptron Playground's folder.")
     lines = [f"# {install}", "import numpy as np", "from perceptron import Perceptron", ""]
     if needs_arrays_file(run):
         lines += [f'rows = np.load("{ARRAYS_FILE}")', 'X, y = rows["X"], rows["y"]']

@@ -1,5 +1,7 @@
 // Small functions of plain numbers.
 
+const MOST_MULTIPLES = 80;
+
 export const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 
 /** The first of 1, 2, 5 and 10, times a power of ten, that is at least `least`. */
@@ -19,4 +21,11 @@ export function firstAtLeast(ascending: ArrayLike<number>, value: number): numbe
     else high = middle;
   }
   return low;
+}
+
+/** The multiples of `step` from `low` to `high`. */
+export function multiples(step: number, low: number, high: number): number[] {
+  const first = Math.ceil(low / step);
+  const count = Math.min(MOST_MULTIPLES, Math.floor(high / step) - first + 1);
+  return Array.from({ length: count }, (_, k) => roundTo((first + k) * step, step));
 }

@@ -66,3 +66,7 @@ export function restingFrame(moment: Moment, model = moment.after): Frame {
   const none = moment.rows.subarray(0, 0);
   return frameOf({ ...moment, update: 0, asking: false, rows: none, culprits: none, before: model, after: model }, 1);
 }
+
+/** The point to picture. Of a batch it is the first mistake, except while that must stay hidden. */
+export const picturedRow = ({ rows, culprits, asking }: Frame): number | undefined =>
+  asking ? rows[0] : (culprits[0] ?? rows[0]);

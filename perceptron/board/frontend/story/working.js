@@ -1,6 +1,6 @@
 // The sections of a visit, as a numbered list whose terms can be pointed at.
 
-import { element } from "../widgets/dom.js";
+import { element, patchChildren } from "../widgets/dom.js";
 import { piecesOf } from "./terms.ts";
 
 export class Working {
@@ -17,25 +17,27 @@ export class Working {
 
   /** @param {import("./narrator.ts").Section[]} sections */
   show(sections) {
-    const { root } = this;
-    const focused = root.querySelector(":focus-visible")?.dataset.term;
-    root.replaceChildren(...sections.map(sectionOf));
+    const next = element("ol", {}, ...sections.map(sectionOf));
     // Tab stops once at each term.
     const seen = new Set();
-    for (const node of root.querySelectorAll(".line:not(.pending) [data-term], .aside [data-term]")) {
-      const { term } = node.dataset;
-      node.tabIndex = seen.has(term) ? -1 : 0;
-      if (term === focused && !seen.has(term)) node.focus({ preventScroll: true });
-      seen.add(term);
+    for (const node of next.querySelectorAll(".line:not(.pending) [data-term], .aside [data-term]")) {
+      node.tabIndex = seen.has(node.dataset.term) ? -1 : 0;
+      seen.add(node.dataset.term);
     }
-    this.light(this.lit);
+    const focused = this.root.querySelector(":focus-visible")?.dataset.term;
+    lightIn(next, this.lit);
+    patchChildren(this.root, [...next.children]);
+    if (focused) this.root.querySelector(`[data-term="${focused}"][tabindex="0"]`)?.focus({ preventScroll: true });
   }
 
   light(term) {
     this.lit = term;
-    for (const node of this.root.querySelectorAll("[data-term]"))
-      node.classList.toggle("lit", node.dataset.term === term);
+    lightIn(this.root, term);
   }
+}
+
+function lightIn(parent, term) {
+  for (const node of parent.querySelectorAll("[data-term]")) node.classList.toggle("lit", node.dataset.term === term);
 }
 
 const nodeOf = (piece) =>

@@ -1,4 +1,4 @@
-import { roundStep, roundTo } from "../model/math.ts";
+import { multiples, roundStep } from "../model/math.ts";
 import { tickLabel } from "../text/numbers.ts";
 
 const TICK_GAP = 46;
@@ -10,10 +10,7 @@ export const tickStep = (viewport, axis) => roundStep(TICK_GAP / viewport.scales
 function ticksOf(viewport, axis, words) {
   const [low, high] = viewport.range(axis);
   const step = words ? Math.max(1, tickStep(viewport, axis)) : tickStep(viewport, axis);
-  const first = Math.ceil(low / step);
-  const count = Math.min(80, Math.floor(high / step) - first + 1);
-  const values = Array.from({ length: count }, (_, k) => roundTo((first + k) * step, step));
-  return values.map((value) => [value, words ? (words[value] ?? "") : tickLabel(value)]);
+  return multiples(step, low, high).map((value) => [value, words ? (words[value] ?? "") : tickLabel(value)]);
 }
 
 /** Gives the viewport its box, leaving room for the legend and the widest tick label. */

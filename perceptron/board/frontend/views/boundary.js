@@ -1,7 +1,7 @@
 // The boundary on the plane: tinted sides, the line or curve, the arrow w, and where it is when out of view.
 
 import { contour } from "./contour.js";
-import { drawArrow } from "./drawing.ts";
+import { drawWeightArrow } from "./drawing.ts";
 import { centreOf, moved, unit } from "../model/vectors.ts";
 import { LINE_STYLES, drawNote, flatRemark } from "./legend.js";
 import { tr, translatable } from "../text/catalogue.ts";
@@ -9,7 +9,7 @@ import { written } from "../text/numbers.ts";
 import { classInk } from "../widgets/theme.js";
 import { polyline } from "./surface.js";
 
-const CURVE_CELL = 7;
+export const CURVE_CELL = 7;
 const ROUGH_CELL = 16;
 export const TINT = 0.11;
 const ARROW_LENGTH = 58;
@@ -74,10 +74,7 @@ export class Boundary {
 
   arrow(surface, pivot) {
     const [foot, tip] = this.shaft(pivot) ?? [];
-    if (!foot) return;
-    const { ink } = surface.theme;
-    drawArrow(surface, foot, tip, ink, 2);
-    surface.write("w", ...moved(tip, unit(this.slope), 11), { ink, size: 17, weight: 700, align: "center" });
+    if (foot) drawWeightArrow(surface, foot, tip);
   }
 
   sayWhereIfHidden(surface) {

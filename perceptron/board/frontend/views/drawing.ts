@@ -28,6 +28,15 @@ export function drawArrow(surface: Surface, from: Vector, to: Vector, ink: strin
   surface.fill(polyline([left, to, right]), ink);
 }
 
+/** The arrow w, on the boundary. A plate keeps its letter legible among the points. */
+export function drawWeightArrow(surface: Surface, foot: Vector, tip: Vector): void {
+  const { ink, paper } = surface.theme;
+  const [x, y] = moved(tip, unit(minus(tip, foot)), 12);
+  surface.fill(circle([x, y], 10), paper, 0.9);
+  drawArrow(surface, foot, tip, ink, 2);
+  surface.write("w", x, y, { ink, size: 17, weight: 700, align: "center" });
+}
+
 /** A highlighter's stroke along whatever the reader is pointing at in the arithmetic. */
 export function glow(surface: Surface, path: Path2D, width = 14): void {
   surface.stroke(path, surface.theme.glow, width);

@@ -2,10 +2,10 @@
 
 import { tr } from "../text/catalogue.ts";
 import { classInk } from "../widgets/theme.js";
+import { Labels } from "./drawing.ts";
 import { polyline } from "./surface.js";
 
 const HALF = 11;
-const [LABEL_SIZE, LABEL_ROOM] = [13.5, 220];
 
 /** The model that the new row is put to, or null where there is no new row. */
 export function askedModel({ points, run, findings }, frame) {
@@ -13,8 +13,8 @@ export function askedModel({ points, run, findings }, frame) {
   return findings.averaged ? run.modelOf(findings.averaged.weights) : frame.model;
 }
 
-/** It is the row after the last of `points`. `frame` may be null. */
-export function drawNewRow(surface, points, frame, positionOf) {
+/** It is the row after the last of `points`. `frame` may be null. Its label keeps off the `avoided` spots. */
+export function drawNewRow(surface, points, frame, positionOf, avoided = []) {
   if (!points.newRow) return;
   const { theme } = surface;
   const [x, y] = positionOf(points.count);
@@ -26,11 +26,8 @@ export function drawNewRow(surface, points, frame, positionOf) {
   surface.stroke(diamond, theme.ink, 1.5);
   surface.write("?", x, y + 1, { ink: theme.paper, size: 13, weight: 700, align: "center" });
 
-  const label = frame ? tr("New row: {name}", { name: points.className(sign) }) : tr("New row");
-  const width = Math.min(LABEL_ROOM, surface.measure(label, LABEL_SIZE, 600));
-  const left = x > surface.width / 2 ? x - HALF - 8 - width : x + HALF + 8;
-  const plate = new Path2D();
-  plate.roundRect(left - 4, y - 10, width + 8, 20, 5);
-  surface.fill(plate, theme.paper, 0.8);
-  surface.write(label, left, y, { ink: theme.ink, size: LABEL_SIZE, weight: 600, room: LABEL_ROOM });
+  const label = frame ? tr("New row: {name}", { name: points.shortClassName(sign) }) : tr("New row");
+  const labels = new Labels(surface, { left: 0, top: 0, width: surface.width, height: surface.height });
+  for (const spot of [[x, y], ...avoided]) labels.avoid(spot, HALF);
+  labels.write(label, [x, y], [x > surface.width / 2 ? -1 : 1, 0], theme.ink, 13.5);
 }

@@ -66,7 +66,7 @@ export class PlaneView {
       if (frame) this.drawChanging(surface, frame, positionOf, alphas);
       drawLines?.();
       if (frame?.run.dual) namePoints(surface, frame, positionOf, viewport.box, this.radius);
-      drawNewRow(surface, points, frame, positionOf);
+      if (points.newRow) drawNewRow(surface, points, frame, positionOf, frame ? this.landmarks(frame).weights[0] : []);
       if (this.crosshair) this.drawCrosshair(surface);
     });
     if (frame) drawGramBeside(surface, frame, viewport.box);

@@ -1,6 +1,9 @@
 // A canvas that is sharp on any screen, and whose units grow with the type when presenting.
 
+const MOST_WIDTHS = 1000;
+
 export class Surface {
+  widths = new Map();
   sprites = new Map(); // the marks painted for it so far
   /** @type {{ width: number, height: number, ratio: number } | null} A size to draw at, whatever the window's. */
   fixed = null;
@@ -16,6 +19,7 @@ export class Surface {
       onresize();
     });
     this.observer.observe(canvas);
+    document.fonts.ready.then(() => this.widths.clear());
   }
 
   /** Clears it for a frame. Returns false while it has no size. */
@@ -61,6 +65,7 @@ export class Surface {
     const { context } = this;
     Object.assign(context, { fillStyle: ink, textAlign: align, textBaseline: "middle" });
     let [shown, width] = [text, this.measure(text, size, weight)];
+    this.useFont(size, weight);
     for (let keep = text.length; width > room && keep > 1; width = context.measureText(shown).width) {
       keep = Math.min(keep - 1, Math.floor((keep * room) / width));
       shown = `${text.slice(0, keep)}…`;
@@ -69,13 +74,23 @@ export class Surface {
     return width;
   }
 
+  /** Most labels are the same in every frame, so their widths are remembered. */
   measure(text, size = 12.5, weight = 400) {
-    const font = this.theme.font(size, weight);
-    if (font !== this.font || this.context.font !== this.parsedFont) {
-      this.context.font = this.font = font;
-      this.parsedFont = this.context.font;
+    const key = `${size} ${weight} ${text}`;
+    if (!this.widths.has(key)) {
+      if (this.widths.size > MOST_WIDTHS) this.widths.clear();
+      this.useFont(size, weight);
+      this.widths.set(key, this.context.measureText(text).width);
     }
-    return this.context.measureText(text).width;
+    return this.widths.get(key);
+  }
+
+  /** Setting a font is slow, even where it is the one in use. */
+  useFont(size, weight) {
+    const font = this.theme.font(size, weight);
+    if (font === this.font && this.context.font === this.parsedFont) return;
+    this.context.font = this.font = font;
+    this.parsedFont = this.context.font;
   }
 
   clipped({ left, top, width, height }, draw) {

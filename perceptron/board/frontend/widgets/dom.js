@@ -22,6 +22,22 @@ export function setAttribute(node, name, value) {
   if (node.getAttribute(name) !== String(value)) node.setAttribute(name, value);
 }
 
+/** Like `replaceChildren` for nodes without handlers, but it keeps what is alike. The browser then lays out less. */
+export function patchChildren(parent, children) {
+  while (parent.childNodes.length > children.length) parent.lastChild.remove();
+  children.forEach((child, k) => {
+    const old = parent.childNodes[k];
+    if (!old) parent.append(child);
+    else if (old.nodeName !== child.nodeName) old.replaceWith(child);
+    else if (old instanceof Text) setText(old, child.data);
+    else {
+      for (const name of old.getAttributeNames()) if (!child.hasAttribute(name)) old.removeAttribute(name);
+      for (const { name, value } of child.attributes) setAttribute(old, name, value);
+      patchChildren(old, [...child.childNodes]);
+    }
+  });
+}
+
 export function download(blob, name) {
   const link = element("a", { href: URL.createObjectURL(blob), download: name });
   link.click();

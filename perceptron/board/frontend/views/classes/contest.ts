@@ -1,17 +1,13 @@
 // The two classes that a visit is about.
 
 import type { ClassModel } from "../../model/classes/class-model.ts";
-import type { Frame } from "../../playback/frame.ts";
+import { type Frame, picturedRow } from "../../playback/frame.ts";
 
 export interface Contest {
   row: number;
   own: number;
   rival: number;
 }
-
-/** The point to picture. Of a batch it is the first mistake, except while that must stay hidden. */
-export const picturedRow = ({ rows, culprits, asking }: Frame): number | undefined =>
-  asking ? rows[0] : (culprits[0] ?? rows[0]);
 
 /** Null at the start, and while the result is hidden. */
 export function contestOf(frame: Frame): Contest | null {

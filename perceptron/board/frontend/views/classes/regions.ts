@@ -7,7 +7,7 @@ import { centreOf, type Vector } from "../../model/vectors.ts";
 import type { Frame } from "../../playback/frame.ts";
 import { tr } from "../../text/catalogue.ts";
 import { classInk } from "../../widgets/theme.js";
-import { TINT } from "../boundary.js";
+import { CURVE_CELL, TINT } from "../boundary.js";
 import { contour } from "../contour.js";
 import { Labels } from "../drawing.ts";
 import { LINE_STYLES, drawNote } from "../legend.js";
@@ -15,7 +15,6 @@ import { polyline, type Surface } from "../surface.js";
 import type { Viewport } from "../viewport.js";
 import { contestOf } from "./contest.ts";
 
-const CURVE_CELL = 7;
 const MOST_AVOIDED = 150; // points that a label tries not to cover
 const BORDER = { ink: "ink", width: 2, dash: [] };
 

@@ -1,7 +1,7 @@
 // The perceptron as a neuron, with one point's numbers flowing through it from left to right.
 
 import type { Run } from "../../model/run.ts";
-import type { Frame } from "../../playback/frame.ts";
+import { type Frame, picturedRow } from "../../playback/frame.ts";
 import { tr } from "../../text/catalogue.ts";
 import { classInk } from "../../widgets/theme.js";
 import { drawCaption, drawHeadline } from "../captions.ts";
@@ -9,7 +9,7 @@ import { circle, drawArrow, glow } from "../drawing.ts";
 import { polyline, type Surface } from "../surface.js";
 import type { PanelState, RunView } from "../view.ts";
 import { SMALLEST, SUM_RADIUS, TITLE_RISE, layOut, wiresThatFit, type Layout } from "./layout.ts";
-import { isJudged, rowOf, wiresOf } from "./numbers.ts";
+import { isJudged, wiresOf } from "./numbers.ts";
 import { STEP_SIDE, drawNode, drawStep, drawTitle, equation, writeWithin } from "./parts.ts";
 import { drawWires } from "./wires.ts";
 import { caption, correction, description, headline } from "./words.ts";
@@ -42,7 +42,7 @@ export class NeuronView implements RunView {
 
   private drawSum(surface: Surface, frame: Frame, { sum, step, middle }: Layout): void {
     const { ink } = surface.theme;
-    const [row, s] = [rowOf(frame), this.run.points.notation.score];
+    const [row, s] = [picturedRow(frame), this.run.points.notation.score];
     drawTitle(surface, tr("sum"), sum, middle - TITLE_RISE);
     drawArrow(surface, [sum, middle], [step - STEP_SIDE / 2 - 1, middle], ink, 2);
     drawNode(surface, circle([sum, middle], SUM_RADIUS), ink, this.panel.highlight === "s");
@@ -55,7 +55,7 @@ export class NeuronView implements RunView {
   private drawOutput(surface: Surface, frame: Frame, { step, output, middle }: Layout): void {
     const { theme } = surface;
     const { notation, signs } = this.run.points;
-    const row = rowOf(frame);
+    const row = picturedRow(frame);
     const answer = row !== undefined && isJudged(frame) ? frame.before.predict(row) : 0;
     const [ink, at] = [answer ? classInk(theme, answer) : theme.ink, [output, middle]];
     drawTitle(surface, tr("threshold"), step, middle - TITLE_RISE);

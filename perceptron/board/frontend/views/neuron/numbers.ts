@@ -2,7 +2,7 @@
 
 import { Fraction } from "../../model/fraction.ts";
 import { weightSign, weightSymbol } from "../../model/weight-path.ts";
-import type { Frame } from "../../playback/frame.ts";
+import { type Frame, picturedRow } from "../../playback/frame.ts";
 import { plural } from "../../text/catalogue.ts";
 
 export interface Wire {
@@ -17,16 +17,12 @@ export interface Wire {
   strength: number; // the weight as a share of the largest, from −1 to 1
 }
 
-/** The row that flows through the neuron. Of a batch it is the first mistake, once the mistakes are known. */
-export const rowOf = ({ rows, culprits, asking }: Frame): number | undefined =>
-  asking ? rows[0] : (culprits[0] ?? rows[0]);
-
 export const isJudged = ({ beat }: Frame) => beat === "judged" || beat === "changing" || beat === "changed";
 
 export function wiresOf(frame: Frame, most: number): Wire[] {
   const { points } = frame.run;
   const { width, names } = points;
-  const row = rowOf(frame);
+  const row = picturedRow(frame);
   const inputs = row === undefined ? null : [...points.typedInput(row), new Fraction(1n)];
   const [old, next, { weights }] = [frame.before.exactWeights, frame.after.exactWeights, frame.before];
   const largest = weights.reduce((size, weight) => Math.max(size, Math.abs(weight)), 0) || 1;

@@ -1,16 +1,16 @@
 // What the neuron's picture says.
 
 import type { Points } from "../../model/points.ts";
-import type { Frame } from "../../playback/frame.ts";
+import { type Frame, picturedRow } from "../../playback/frame.ts";
 import { paragraph, tr, withSemicolons } from "../../text/catalogue.ts";
 import { whole } from "../../text/numbers.ts";
 import { MOST_WIRES } from "./layout.ts";
 import { equation } from "./parts.ts";
-import { isJudged, rowOf, wiresOf } from "./numbers.ts";
+import { isJudged, wiresOf } from "./numbers.ts";
 
 export function headline(frame: Frame): string {
   const { points } = frame.run;
-  const row = rowOf(frame);
+  const row = picturedRow(frame);
   if (row === undefined) return tr("Each input is multiplied by its weight, and the sum picks the class.");
   const [target, output] = [1, -1].map((side) => points.className(side * points.signs[row]));
   const facts = { row: whole(points.numbers[row]), target, output };

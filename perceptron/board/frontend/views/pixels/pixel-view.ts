@@ -2,12 +2,12 @@
 
 import type { LinearModel } from "../../model/linear-model.ts";
 import type { Run } from "../../model/run.ts";
-import type { Frame } from "../../playback/frame.ts";
+import { type Frame, picturedRow } from "../../playback/frame.ts";
 import { named } from "../../story/arithmetic.ts";
 import { paragraph, plural, tr } from "../../text/catalogue.ts";
 import { whole } from "../../text/numbers.ts";
 import { drawCaption } from "../captions.ts";
-import { contestOf, picturedRow } from "../classes/contest.ts";
+import { contestOf } from "../classes/contest.ts";
 import { askedModel } from "../new-row.js";
 import type { Surface } from "../surface.js";
 import type { Box, PanelState, RunView } from "../view.ts";

@@ -1,6 +1,6 @@
 // One chart of the proof: either the run close up, or all the way to where the floor meets the ceiling.
 
-import { roundStep, roundTo } from "../../model/math.ts";
+import { multiples, roundStep } from "../../model/math.ts";
 import type { Vector } from "../../model/vectors.ts";
 import { plural, tr } from "../../text/catalogue.ts";
 import type { Term } from "../../text/notation.ts";
@@ -98,14 +98,12 @@ export function drawChart(surface: Surface, outer: Box, { squeeze, trails, highl
 
 function drawGrid(surface: Surface, { left, top, width, height }: Box, end: number, highest: number): void {
   const { theme } = surface;
-  const ticks = (last: number, step: number) =>
-    Array.from({ length: Math.floor(last / step) + 1 }, (_, k) => roundTo(k * step, step));
-  for (const k of ticks(end, Math.max(1, roundStep((end * (end > 1e4 ? 70 : 44)) / width)))) {
+  for (const k of multiples(Math.max(1, roundStep((end * (end > 1e4 ? 70 : 44)) / width)), 0, end)) {
     const x = left + (k / end) * width;
     surface.fill({ left: x, top, width: 1, height }, theme.grid);
     if (x < left + width - 10) surface.write(tickLabel(k), x, top + height + 11, { align: "center" });
   }
-  for (const value of ticks(highest, roundStep((highest * 44) / height))) {
+  for (const value of multiples(roundStep((highest * 44) / height), 0, highest)) {
     const y = top + (1 - value / highest) * height;
     surface.fill({ left, top: y, width, height: 1 }, theme.grid);
     surface.write(value >= 1e5 ? value.toExponential().replace("+", "") : tickLabel(value), left - 5, y, {

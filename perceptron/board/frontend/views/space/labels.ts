@@ -1,6 +1,6 @@
 // Where the ticks and the titles of the three axes go. A label that would touch another is left out.
 
-import { roundStep, roundTo } from "../../model/math.ts";
+import { multiples, roundStep } from "../../model/math.ts";
 import { tickLabel } from "../../text/numbers.ts";
 import type { Box } from "../view.ts";
 import type { Camera } from "./camera.ts";
@@ -59,11 +59,6 @@ function outerEdge({ halves }: Cuboid, camera: Camera, axis: number) {
   return { middle, heading, outwards, length: Math.hypot(...run) };
 }
 
-function tickValues([low, high]: Vector, step: number): number[] {
-  const first = Math.ceil(low / step);
-  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, k) => roundTo((first + k) * step, step));
-}
-
 function layOutAxis(cuboid: Cuboid, camera: Camera, axis: number, { title, words }: Axis, measure: Measure) {
   const { middle, heading, outwards, length } = outerEdge(cuboid, camera, axis);
   if (length < SHORTEST_EDGE) return { values: [], ticks: [], titles: [] };
@@ -73,7 +68,7 @@ function layOutAxis(cuboid: Cuboid, camera: Camera, axis: number, { title, words
     centre: moved(camera.project(at), outwards, gap + reachOf(label, outwards)),
   });
   const step = words ? Math.ceil(((high - low) * 16) / length) : roundStep(((high - low) * TICK_GAP) / length);
-  const values = tickValues([low, high], step).filter((value) => !words || value in words);
+  const values = multiples(step, low, high).filter((value) => !words || value in words);
   const ticks = values.map((value) => {
     const text = words ? words[value] : tickLabel(value);
     const width = Math.min(measure(text, TICK_SIZE), words ? WIDEST_WORD : Infinity);

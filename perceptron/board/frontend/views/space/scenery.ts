@@ -62,19 +62,7 @@ export function arrowOf(camera: Camera, section: Vector[], normal: Vector) {
     heading: [1, 0],
     width: 16,
   };
-  return { foot, tip, heading, label };
-}
-
-export function drawArrow(
-  surface: Surface,
-  { foot, tip, heading, label }: NonNullable<ReturnType<typeof arrowOf>>,
-): void {
-  const { ink } = surface.theme;
-  const neck = moved(tip, heading, -ARROW_HEAD);
-  const [left, right] = [-5, 5].map((aside) => moved(neck, [-heading[1], heading[0]], aside));
-  surface.stroke(polyline([foot, neck]), ink, 2);
-  surface.fill(polyline([left, tip, right]), ink);
-  surface.write(label.text, label.centre[0], label.centre[1], { ink, size: label.size, weight: 700, align: "center" });
+  return { foot, tip, label };
 }
 
 /** A few points hang in the air with nothing to show their depth, so each gets a stem down to the floor. */

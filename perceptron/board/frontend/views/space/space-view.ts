@@ -6,6 +6,7 @@ import type { Points } from "../../model/points.ts";
 import type { Frame } from "../../playback/frame.ts";
 import { tr } from "../../text/catalogue.ts";
 import { Backdrop } from "../backdrop.ts";
+import { drawWeightArrow } from "../drawing.ts";
 import { drawHighlight, dropTo } from "../highlight.ts";
 import { sizedByAlpha } from "../kernel/alphas.js";
 import { LINE_STYLES, drawFootnote, drawLegend, drawNote, flatRemark, sampleRemark } from "../legend.js";
@@ -16,7 +17,7 @@ import type { Box, PanelState } from "../view.ts";
 import { Camera } from "./camera.ts";
 import { Cuboid } from "./cuboid.ts";
 import { collide, layOutLabels } from "./labels.ts";
-import { arrowOf, drawArrow, drawLabels, drawStems, drawWalls, outlineOf } from "./scenery.ts";
+import { arrowOf, drawLabels, drawStems, drawWalls, outlineOf } from "./scenery.ts";
 import { listenForTurns } from "./turning.ts";
 import { dot, type Vector } from "../../model/vectors.ts";
 
@@ -108,7 +109,7 @@ export class SpaceView {
       surface.fill(outlineOf(section, camera), surface.theme.accent, PLANE_TINT);
       surface.stroke(outlineOf(section, camera), surface.theme.ink, 2);
       stampAll(marks.filter(isNear));
-      if (arrow) surface.clipped(sceneBox, () => drawArrow(surface, arrow));
+      if (arrow) surface.clipped(sceneBox, () => drawWeightArrow(surface, arrow.foot, arrow.tip));
     }
 
     if (frame) {
@@ -136,7 +137,7 @@ export class SpaceView {
         gap: (row, model) => drop(model, points.place(row)),
       });
     }
-    drawNewRow(surface, points, frame, positionOf);
+    drawNewRow(surface, points, frame, positionOf, arrow ? [arrow.foot, arrow.tip, arrow.label.centre] : []);
     if (section.length === 0) drawNote(surface, box, this.whyNoPlane(frame));
     drawFootnote(surface, box, tr("Drag to turn it."), sampleRemark(marks, points));
     drawLegend(surface, 8, panel, frame ? ["old", ...overlays.map(([name]) => name)] : []);
