@@ -87,6 +87,19 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=_find_browser(playwright), args=flags)
 
 
+@contextmanager
+def firefox() -> Iterator[Browser]:
+    """An ordinary Firefox, driven over WebDriver BiDi."""
+    if not (found := shutil.which("firefox-esr") or shutil.which("firefox")):
+        raise NoBrowserError("No Firefox was found.")
+    with sync_playwright() as playwright:
+        preferences: dict[str, str | float | bool] = {
+            "network.dns.disabled": True,  # It should reach nothing but the servers of the tests.
+            "dom.events.testing.asyncClipboard": True,
+        }
+        yield playwright.firefox.launch(channel="moz-firefox", executable_path=found, firefox_user_prefs=preferences)
+
+
 def _find_browser(playwright: Playwright) -> str:
     names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
     places = ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", playwright.chromium.executable_path]

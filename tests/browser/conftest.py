@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import Visitor
-from tests.harness import NoBrowserError, Server, chromium
+from tests.harness import NoBrowserError, Server, chromium, firefox
 
 expect.set_options(timeout=20_000)
+IN_FIREFOX = os.environ.get("TEST_BROWSER") == "firefox"
+launch = firefox if IN_FIREFOX else chromium
 
 
 def pytest_collection_modifyitems(items):
@@ -14,7 +16,7 @@ def pytest_collection_modifyitems(items):
     in_browser = [item for item in items if "browser" in item.fixturenames]
     if in_browser and not os.environ.get("CI"):
         try:
-            with chromium():
+            with launch():
                 pass
         except NoBrowserError as error:
             in_browser[0].add_marker(pytest.mark.skip(reason=f"All {len(in_browser)} browser tests: {error}"))
@@ -23,7 +25,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    with launch() as browser:
         yield browser
 
 
@@ -41,7 +43,8 @@ def visit(browser, server):
     def open_app(address="", context=None, **options):
         if context is None:
             context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
-            context.grant_permissions(["clipboard-read", "clipboard-write"])
+            if not IN_FIREFOX:
+                context.grant_permissions(["clipboard-read", "clipboard-write"])
             context.on("weberror", lambda error: faults.append(error.error))
             ours = ("http://127.0.0.1:", "blob:", "data:", "file:")
             context.on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))

@@ -1,13 +1,15 @@
 """A random clicker. Any script error fails the test, as in every browser test."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
+from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import expect
 
 from perceptron.datasets.samples import SAMPLES
 from perceptron.experiments.course import course
-from perceptron.experiments.sharing import link_to
+from perceptron.experiments.sharing import from_saved_file, link_to
 from tests.making import seeds
 
 KEYS = (
@@ -23,6 +25,10 @@ KEYS = (
     "Delete",
     "Control+z",
 )
+TEXTS = ("", "0", "2", "-1", "1/2", "x", "1, 2, 3", "$x^2$ <b>")
+WIDGETS = """:is([data-testid="stSidebarUserContent"], [data-testid="stMain"], [data-testid="stPopoverBody"])
+:is(button[data-testid], input:not([type=file], [type=range]), textarea, summary, label:has(input), [role=tab],
+[data-testid="stSlider"], [data-testid="stDataFrame"]):not(.board *, [data-testid="stFileUploader"] *)"""
 # One call finds, picks and uses a control, since the board may redraw between two.
 USE_A_CONTROL = """(board, [share, other]) => {
   const pick = (list, share) => list[Math.floor(share * list.length)];
@@ -48,30 +54,58 @@ def click_at_random(user, draw):
     if kind == "key":
         user.keys(key := draw.choice(KEYS))
         return key
-    mouse.move(draw.uniform(360, 900), draw.uniform(200, 560))
+    mouse.move(*user.spot(draw.random(), draw.random()))
     if kind == "wheel":
         mouse.wheel(0, draw.choice([-200, 100]))
         return kind
     mouse.down(button=(button := draw.choice(["left", "left", "right"])))
     if kind == "drag":
-        mouse.move(draw.uniform(300, 1000), draw.uniform(100, 700), steps=3)
+        mouse.move(*user.spot(draw.uniform(-0.1, 1.1), draw.uniform(-0.1, 1.1)), steps=3)
     mouse.up(button=button)
     return kind
 
 
+def use_a_widget_at_random(user, draw):
+    """Streamlit's own widgets, with the real mouse. One that is covered, or goes away meanwhile, is passed over."""
+    widgets = user.page.locator(WIDGETS).locator("visible=true")
+    with suppress(PlaywrightError):
+        widget = widgets.nth(int(draw.random() * widgets.count()))
+        name = widget.get_attribute("aria-label", timeout=500) or widget.inner_text(timeout=500)
+        widget.click(timeout=500)
+        if user.page.get_by_role("option").count():
+            options = user.page.get_by_role("option")
+            options.nth(int(draw.random() * options.count())).click(timeout=500)
+        elif widget.is_editable(timeout=500):
+            widget.fill(draw.choice(TEXTS), timeout=500)
+            widget.press("Enter", timeout=500)
+        return name
+    user.keys("Escape")
+    return "Escape"
+
+
+def leave_full_screen(user):
+    user.keys("Escape", "Escape").page.evaluate("document.fullscreenElement && document.exitFullscreen()")
+    return user
+
+
 @pytest.mark.parametrize("seed", seeds(1))
-def test_random_clicks_leave_a_board_that_answers(visit, seed):
-    draw = Random(seed)
-    lesson = draw.choice([*course().entries.values()]).experiment
-    user = visit(link_to(lesson, "") if seed % 3 == 1 else "")
+@pytest.mark.parametrize("page", ["Playground", "Data", "Predict", "Compare", "Lessons", "Write a lesson"])
+def test_random_clicks_leave_work_that_can_be_saved_and_opened(visit, page, seed):
+    draw = Random(f"{page} {seed}")
+    user = visit(link_to(draw.choice([*course().entries.values()]).experiment, "") if seed % 3 == 1 else "")
     expect(user.plot).to_be_visible()
     if seed % 3 != 1:
         user.choose("Data", draw.choice([*SAMPLES.values()][:8]).title)
-    if page := [None, None, "Compare", None, None, "Predict"][seed % 6]:
-        user.go(page)
-    for _ in range(60):
-        print(click_at_random(user, draw))  # pytest shows these steps if the test fails.
+    user.go("Lessons").press(page) if page == "Write a lesson" else user.go(page)
+    for _ in range(30):
+        is_on_board = draw.random() < 0.5 and user.board.get_by_role("button", name="First").count()
+        print(
+            (click_at_random if is_on_board else use_a_widget_at_random)(user, draw)
+        )  # pytest shows these on failure.
         assert not user.page.get_by_test_id("stException").count()
-    user.keys("Escape", "Escape").page.evaluate("document.fullscreenElement && document.exitFullscreen()")
-    user.settled().go("Playground").choose("Data", "AND").sees(points=4)
-    assert user.experiment().data.draw.sample == "and"
+
+    leave_full_screen(user).settled().go("Playground")
+    saved = user.open("Export").press("Files, page and code…").download("Save the experiment")
+    rows = len(from_saved_file(saved).data.train)
+    user.sees(points=rows).keys("Escape").settled().upload("3,3,1\n" * 7 + "1,1,-1\n" * 6).sees(points=13)
+    user.upload(saved, "experiment.json").sees(points=rows)

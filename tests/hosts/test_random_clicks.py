@@ -1,17 +1,36 @@
-"""The random clicker, on the live page. Its bar also reaches every sample, rule and setting."""
+"""The random clicker, on the live page and in a notebook. Their bar also reaches every sample, rule and setting."""
 
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.test_random_clicks import click_at_random
+from perceptron.experiments.sharing import from_saved_file
+from tests.browser.test_random_clicks import click_at_random, leave_full_screen
+from tests.hosts.jupyter import run_cell
+from tests.hosts.test_board import OPENING_CELL
+from tests.hosts.visitors import NotebookVisitor
 from tests.making import seeds
 
 
-@pytest.mark.parametrize("seed", seeds(1))
-def test_random_clicks_leave_a_board_that_answers(open_site, seed):
-    user, draw = open_site().ready(), Random(seed)
+def wander(user, seed):
+    draw = Random(seed)
     for _ in range(60):
         print(click_at_random(user, draw))  # pytest shows these steps if the test fails.
-    user.keys("Escape", "Escape").page.evaluate("document.fullscreenElement && document.exitFullscreen()")
-    user.reload().choose("Data", "AND").sees(points=4)
+    return leave_full_screen(user)
+
+
+@pytest.mark.parametrize("seed", seeds(1))
+def test_random_clicks_leave_a_live_page_whose_work_can_be_saved(open_site, seed):
+    user = wander(open_site().ready(), seed).reload()
+    saved = user.open("Export").press("Files, page and code…").download("Save the experiment")
+    user.keys("Escape").upload("3,3,1\n" * 7 + "1,1,-1\n" * 6).sees(points=13).keys("Escape")
+    user.upload(saved, "experiment.json").sees(points=len(from_saved_file(saved).data.train))
+
+
+@pytest.mark.parametrize("seed", seeds(1))
+def test_random_clicks_leave_a_notebook_that_answers(visit, lab, seed):
+    page = visit(lab.address_of(f"random-{seed}", OPENING_CELL), viewport={"width": 1366, "height": 1100}).page
+    expect(run_cell(page, 0).get_by_test_id("board")).to_be_visible(timeout=60_000)
+    user = wander(NotebookVisitor(page, lab.folder / "held.json"), seed)
+    assert user.choose("Data", "Two clouds").choose("Data", "AND").sees(points=4).experiment().data.draw.sample == "and"
