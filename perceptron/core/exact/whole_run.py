@@ -24,7 +24,8 @@ LONG_GAP = 30  # Past one step a row and this many more, counting each row's mis
 class WholeRun:
     """Weights are whole numbers over `weight_scale`, and scores are whole numbers over `score_scale`."""
 
-    def __init__(self, examples: Examples, start: Floats, settings: Settings, log: Log) -> None:
+    def __init__(self, examples: Examples, start: Floats, settings: Settings, log: Log, scores: bool = True) -> None:
+        """Weights are far smaller than scores, so a run that gives no `scores` can more often use floats."""
         (Z, row_scale), (w, start_scale) = examples.scaled, scaled(start)
         rate, margin = as_typed(settings.step_size), as_typed(settings.margin)
         self.weight_scale = math.lcm(rate.denominator * row_scale, margin.denominator, start_scale)
@@ -35,8 +36,9 @@ class WholeRun:
 
         # A float holds every whole number up to 2⁵³, and is far faster than Python's integers.
         longest_row = int(abs(Z).max())
-        largest_score = (abs(w).max() + (len(log.rows) + 1) * step * longest_row) * longest_row * size
-        kind = float if max(2 * largest_score + self.margin, self.score_scale) < 2**53 else object
+        largest = abs(w).max() + (len(log.rows) + 1) * step * longest_row
+        largest, scale = (largest * longest_row * size, self.score_scale) if scores else (largest, self.weight_scale)
+        kind = float if max(2 * largest + self.margin, scale) < 2**53 else object
         self.Z = Z.astype(kind)
         self.start, self.rates = np.zeros((*start.shape[:-1], Z.shape[1]), kind), np.zeros(Z.shape[1], kind)
         self.start[..., :size] = w

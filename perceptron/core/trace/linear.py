@@ -21,6 +21,10 @@ class LinearTrace(Trace):
     def whole(self) -> WholeRun:
         return WholeRun(self.examples, self.start, self.settings, self.log)
 
+    @lazy
+    def whole_weights(self) -> WholeRun:
+        return WholeRun(self.examples, self.start, self.settings, self.log, scores=False)
+
     @property
     def has_short_numbers(self) -> bool:
         """Are the exact weights quick to work out? Then every weight that is handed out is their nearest float."""
@@ -40,7 +44,7 @@ class LinearTrace(Trace):
 
     def nearest_after(self, steps: Integers) -> Floats:
         """The floats nearest to the exact weights, after each of these ascending counts of steps."""
-        return nearest_floats(self.whole.weights_after(steps), self.whole.weight_scale)
+        return nearest_floats(self.whole_weights.weights_after(steps), self.whole_weights.weight_scale)
 
     def sums_after(self, steps: Integers) -> Floats:
         """The loop's own float weights, after each of these ascending counts of steps."""
