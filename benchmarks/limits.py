@@ -8,7 +8,6 @@ import psutil
 
 from benchmarks.driving import open_page, seconds, wait_for
 from benchmarks.timing import heading, noisy_csv, report
-from perceptron.core.settings import MAX_EPOCHS
 from tests.harness import Server, chromium
 
 IS_STORED = """async () => {
@@ -32,8 +31,6 @@ def main() -> None:
     }
     with chromium() as browser, Server() as app, tempfile.TemporaryDirectory() as folder:
         page = open_page(browser, app.url)
-        page.get_by_role("textbox", name="Epochs").fill(str(MAX_EPOCHS))
-        page.keyboard.press("Enter")
         for what, (content, ready) in files.items():
             (path := Path(folder) / "table.csv").write_bytes(content)
             page.locator('input[type="file"]').first.set_input_files(path)

@@ -45,6 +45,10 @@ class Storage:
         self._missing: Parts = {}  # those that the browser lacks
         self._continued: dict[str, Message] = {}  # for a document that came from the browser, its record there
 
+    @property
+    def is_sending_parts(self) -> bool:
+        return bool(self._missing)
+
     def open_earlier(self, entry: Entry) -> None:
         # On a first visit nothing was handed over, and this must not be taken for that.
         self.is_restored, self._asked_for, self._wanted = True, entry.id, []

@@ -50,6 +50,8 @@ class LinearTrace(Trace):
         """The loop's own float weights, after each of these ascending counts of steps."""
         if steps[0] == len(self.rows):
             return np.repeat([self.last_state[..., : self.start.shape[-1]]], len(steps), axis=0)
+        if steps[-1] - steps[0] > len(steps) * CHECKPOINT_GAP:
+            return np.concatenate([self.sums_after(step) for step in steps[:, None]])
         checkpoint = int(steps[0]) // CHECKPOINT_GAP
         return self._replay(
             self.checkpoints[checkpoint] if checkpoint else self.start, checkpoint * CHECKPOINT_GAP, steps

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 
@@ -26,6 +27,7 @@ class MulticlassTrace(LinearTrace):
             weights = self.whole.weights_after(steps) if is_whole else self.sums_after(steps)
             length = math.hypot(*abs(weights).max(axis=(0, 1)).tolist())
             doubt = 2 * score_doubt(self.drift if self.is_exact else 0, length, examples.reach, Z.shape[1])
+            model_at = cache(self.model_at)
             for row in range(0, len(examples), rows_at_once):
                 rows = slice(row, row + rows_at_once)
                 labels = examples.labels[rows]
@@ -41,6 +43,6 @@ class MulticlassTrace(LinearTrace):
                 else:
                     for at in np.flatnonzero((abs(leads) <= doubt).any(axis=1)).tolist():
                         close = np.flatnonzero(abs(leads[at]) <= doubt)
-                        predicted = self.model_at(int(updates[first + at])).classes(Z[row + close, :-1])
+                        predicted = model_at(int(updates[first + at])).classes(Z[row + close, :-1])
                         is_wrong[at, close] = predicted != labels[close]
                 yield Block(place, rows, leads, is_wrong)

@@ -28,8 +28,11 @@ class TwoClassTrace(LinearTrace):
                 agreements = snapshots.sums @ examples.signed[rows].T
                 is_wrong = agreements < -snapshots.doubt
                 if np.count_nonzero(agreements[zeros:] <= snapshots.doubt) > np.count_nonzero(is_wrong):
-                    close = np.flatnonzero((abs(agreements) <= snapshots.doubt).any(axis=1))
-                    agreements[close] = Snapshots(self, examples, snapshots.steps[close]).with_true_signs(rows)
+                    if len(examples) > rows_at_once:  # One replay of the run then serves every block of rows.
+                        agreements = snapshots.with_true_signs(rows)
+                    else:
+                        close = np.flatnonzero((abs(agreements) <= snapshots.doubt).any(axis=1))
+                        agreements[close] = Snapshots(self, examples, snapshots.steps[close]).with_true_signs(rows)
                     is_wrong = (agreements < 0) | ((agreements == 0) & tie_is_wrong[rows])
                 is_wrong[:zeros] = tie_is_wrong[rows]
                 yield Block(place, rows, agreements, is_wrong)

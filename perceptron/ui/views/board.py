@@ -41,7 +41,8 @@ class Board:
             self.packer.forget()
         st.session_state["last board"] = self.key
         content = {**payload, "key": self.key, "session": tab().greeting(), **options}
-        if options.get("isHome") and not session.following:  # A click should not have to rerun a second component.
+        # A click should not have to rerun a second component. While a large table moves, that one reruns anyway.
+        if options.get("isHome") and not session.following and not tab().storage.is_sending_parts:
             content["storage"] = tab().storage_message()
 
         redraw = after_change.get()
