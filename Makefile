@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 MAIN_BROWSER_TESTS := $(addprefix tests/browser/,test_jobs.py test_playback.py test_story.py)
 
-.PHONY: run site test test-browser test-hosts lint generate bench check-install test-plain test-oldest
+.PHONY: run site test test-browser test-hosts test-firefox lint generate bench check-install test-plain test-oldest
 
 run: .venv/requirements.txt
 	$(BIN)/python -m perceptron.ui.launcher $(FLAGS)
@@ -20,9 +20,13 @@ test: .venv/requirements-dev.txt $(if $(shell command -v npm),node_modules)
 test-browser: .venv/requirements-dev.txt node_modules
 	$(BIN)/python -m pytest tests/browser $(addprefix --ignore=,$(MAIN_BROWSER_TESTS)) $(FLAGS)
 
-# The live page in Chromium and Firefox, and the notebook's board in JupyterLab.
+# The live page, and the notebook's board in JupyterLab.
 test-hosts: .venv/requirements-dev.txt site
 	$(BIN)/python -m pytest tests/hosts $(FLAGS)
+
+test-firefox: .venv/requirements-dev.txt site
+	TEST_BROWSER=firefox $(BIN)/python -m pytest $(MAIN_BROWSER_TESTS) $(FLAGS)
+	TEST_BROWSER=firefox $(BIN)/python -m pytest tests/hosts/test_site.py -k "single_file or reload" $(FLAGS)
 
 # The core must give the same results without numba.
 test-plain: .venv/requirements-dev.txt

@@ -25,8 +25,7 @@ def test_a_student_checks_homework(user):
     for row, cells in enumerate([(3, 3, 1), (4, 3, 1), (1, 1, -1)]):
         user.page.mouse.click(grid["x"] + 0.25 * grid["width"], grid["y"] + 33 * (row + 1.5))
         for cell in cells:
-            user.settled().keys("Enter").page.locator(".gdg-input").fill(str(cell))
-            user.keys("Tab")
+            user.settled().keys("Enter").write(user.page.locator(".gdg-input"), cell).keys("Tab")
     user.sees("+1 (2 rows)", "−1 (1 row)").go("Playground").sees(points=3).type("Learning rate", 0.5).open("More").sees(
         "Seed"
     )

@@ -11,6 +11,12 @@ from perceptron.board.panels import panel
 from tests.frontend.bundling import bundled
 from tests.making import run_of, sample, slow_to_train
 
+COUNT_MESSAGES = """() => {
+  const { send } = WebSocket.prototype;
+  window.sent = 0;
+  WebSocket.prototype.send = function (message) { sent++; send.call(this, message); };
+}"""
+
 
 def test_it_opens_training_and_fits_the_projector(user):
     expect(user.page.get_by_role("button", name="Pause")).to_be_visible()
@@ -20,16 +26,15 @@ def test_it_opens_training_and_fits_the_projector(user):
 
 
 def test_the_weights_on_the_board_are_pythons_and_playback_never_reruns_it(visit):
-    user, sent = visit(), []
-    user.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
-    user.page.reload()
-    user.sees(points=60).settled().press("First")
-    trace, before = run_of(sample("clouds")).trace, len(sent)
+    user, trace = visit().sees(points=60).settled(), run_of(sample("clouds")).trace
+    user.page.evaluate(COUNT_MESSAGES)
+    user.keys("Home")
     for step in range(len(trace) + 1):
         assert user.sees(step=step).weights() == trace.weights_at(step).tolist()
         user.keys("ArrowRight")
     user.keys("PageUp", "ArrowLeft").sees(step=len(trace) - 2).keys("Space").sees(step=len(trace))
-    assert len(sent) == before > 0
+    assert user.page.evaluate("sent") == 0
+    assert user.click(0.9, 0.2).sees(points=61).page.evaluate("sent") > 0
 
 
 def test_li_hangs_story(user):
@@ -135,10 +140,11 @@ def test_the_offline_page_opens_on_the_update_that_it_was_exported_on(user, visi
 
 @pytest.mark.parametrize("kind", ["mp4", "webm"])
 def test_a_video_is_whole_after_presenting_and_leaving_the_page(user, kind):
+    if not user.page.evaluate("kind => MediaRecorder.isTypeSupported(`video/${kind}`)", kind):
+        pytest.skip(f"This browser cannot record {kind}.")
     user.page.evaluate("kind => { MediaRecorder.isTypeSupported = type => type === `video/${kind}` }", kind)
     user.press("First").open("Export").press("Video").sees("Recording").keys("f").sees(step=1).keys("f")
-    with user.page.expect_download() as started:
-        user.go("Data")
+    video = user.file_from_board(lambda: user.go("Data"))
     seconds, width = user.page.evaluate(
         """async bytes => {
             const video = document.createElement("video");
@@ -146,7 +152,7 @@ def test_a_video_is_whole_after_presenting_and_leaving_the_page(user, kind):
             await new Promise((resolve, reject) => Object.assign(video, { onloadeddata: resolve, onerror: reject }));
             return [video.duration, video.videoWidth];
         }""",
-        base64.b64encode(started.value.path().read_bytes()).decode(),
+        base64.b64encode(video).decode(),
     )
     assert 0 < seconds < 100
     assert width == 1920

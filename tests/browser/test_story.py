@@ -33,5 +33,5 @@ def test_nothing_gives_a_hidden_result_away(user):
 
 def test_a_picture_is_full_hd_from_a_small_window(visit):
     user = visit(viewport={"width": 500, "height": 700}).sees(points=60)
-    picture = user.open("Export").download("Picture (PNG)")
+    picture = user.file_from_board(lambda: user.open("Export").press("Picture (PNG)"))
     assert struct.unpack(">II", picture[16:24]) == (1920, 1080)

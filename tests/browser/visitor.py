@@ -1,5 +1,6 @@
 """What a person does on the page, in a word each."""
 
+from base64 import b64decode
 from contextlib import suppress
 from pathlib import Path
 
@@ -7,6 +8,14 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import expect
 
 from perceptron.experiments.sharing import from_link
+
+CATCH_FILE = """() => {
+  HTMLAnchorElement.prototype.click = async function () {
+    const reader = new FileReader();
+    reader.onload = () => (window.caught = reader.result);
+    reader.readAsDataURL(await (await fetch(this.href)).blob());
+  };
+}"""
 
 
 class Visitor:
@@ -66,8 +75,13 @@ class Visitor:
 
     def submit(self, field, value):
         box = self.page.get_by_role("spinbutton", name=field).or_(self.page.get_by_role("textbox", name=field))
-        box.fill(str(value))
-        box.press("Enter")
+        return self.write(box, value).keys("Enter")
+
+    def write(self, field, value):
+        """Key by key, since in Firefox the page does not hear Playwright's `fill`."""
+        field.select_text()
+        field.press("Backspace")
+        field.press_sequentially(str(value))
         return self
 
     def upload(self, content, name="table.csv", into=None):
@@ -79,6 +93,8 @@ class Visitor:
 
     def spot(self, across, down):
         """A place on the plot, in shares of its width and height."""
+        if self.plot.bounding_box()["y"] < 0:  # In Firefox, Playwright scrolls whatever it clicks to the middle.
+            self.plot.evaluate("plot => plot.scrollIntoView({ block: 'center' })")
         box = self.plot.bounding_box()
         return box["x"] + across * box["width"], box["y"] + down * box["height"]
 
@@ -90,6 +106,13 @@ class Visitor:
         with self.page.expect_download(timeout=60_000) as started:
             self.press(name)
         return Path(started.value.path()).read_bytes()
+
+    def file_from_board(self, action):
+        """Playwright does not see Firefox save a file that a script has made, so this reads it from its link."""
+        self.page.evaluate(CATCH_FILE)
+        action()
+        self.page.wait_for_function("window.caught")
+        return b64decode(self.page.evaluate("caught").rpartition(",")[2])
 
     def link(self):
         self.page.evaluate("navigator.clipboard.writeText('')")
