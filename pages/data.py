@@ -44,4 +44,4 @@ with choices, st.container(border=True):
     choice_controls.word_controls(session)
     data_controls.standardise_switch(session)
     test_set_controls(session)
-    st.page_link(page_file("playground"), label=tr("Watch it train"), icon="▶️")
+    st.page_link(page_file("playground"), label=tr("Watch it train") + " →")

@@ -39,8 +39,8 @@ class Responder:
             self._moments_behind = self._moments_behind or 0
         elif slow_work:
             slow_work()
-        for request in requests:
-            self.take({**request, "number": self.session.acknowledged + 1})  # None is lost or repeated on this way.
+        for request in requests:  # None is repeated on this way, so each counts as new.
+            self.take({**request, "number": max(request.get("number", 0), self.session.acknowledged + 1)})
         try:
             payload, _, self._slow_work = showing(self.session, _train_for_a_moment)
         except _UnfinishedError as unfinished:

@@ -34,6 +34,14 @@ def test_it_plays_before_python_starts_and_keeps_an_earlier_click(open_site):
     assert user.page.evaluate("document.documentElement.scrollHeight") <= 768
 
 
+def test_a_click_that_python_never_saw_survives_a_reload_and_is_made_once(open_site):
+    user = open_site().ready().click(0.9, 0.2).sees(points=61).reload()
+    user.page.evaluate("Worker.prototype.postMessage = () => {}")
+    user.click(0.9, 0.4).page.reload()
+    assert len(user.ready().sees(points=62).reload().experiment().data.table) == 62
+    expect(user.board.locator(".notice")).to_contain_text("Link copied")
+
+
 def test_the_single_file_works_from_a_disk_and_keeps_the_work(open_site):
     user = open_site(SINGLE_FILE, offline=True).ready().click(0.9, 0.2).sees(points=61).reload().sees(points=61)
     user.choose("Data", "AND").sees(points=4).press("Earlier work")

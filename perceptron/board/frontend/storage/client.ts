@@ -4,6 +4,7 @@ import { allRecords, eraseAll, readParts, worthOf, write } from "./database.ts";
 import { takeOverOldCopies } from "./first-release.ts";
 import type { Message, Offer, Report, StoredWork } from "./messages.ts";
 import { readNote, writeNote } from "./tab-notes.ts";
+import { markSaved } from "./unsaved-edits.ts";
 
 const TIME = new Intl.DateTimeFormat(undefined, {
   month: "short",
@@ -13,6 +14,10 @@ const TIME = new Intl.DateTimeFormat(undefined, {
   second: "2-digit",
 });
 export const EMPTY_REPORT: Report = { earlier: [], missing: [], written: 0, hasFailed: false, offer: null };
+
+/** A report is sent only when its gist is new. Parts are known by their keys, so their bytes are left out. */
+export const gistOf = ({ offer, ...rest }: Report) =>
+  JSON.stringify({ ...rest, offer: offer && [offer.id, Object.keys(offer.parts)] });
 
 /** One for each Python session. Its methods must be called one at a time. */
 export class StorageClient {
@@ -51,7 +56,7 @@ export class StorageClient {
       if (message.askedFor) report.offer = await offer(message.askedFor, asked, message.wanted);
     } catch {
       report.hasFailed = Boolean(message.open);
-      writeNote("label", { acknowledged: message.acknowledged }); // These edits must not be replayed on older work.
+      markSaved(message.acknowledged); // These edits must not be replayed on older work.
       const id = message.isRestored ? message.askedFor : previous?.id;
       report.offer = id ? { id, record: null, parts: {} } : null; // Python must not wait for it.
     }
@@ -79,7 +84,7 @@ export class StorageClient {
       this.#writtenRevision = open.revision;
       writeNote("open", open.id);
     }
-    writeNote("label", { acknowledged });
+    markSaved(acknowledged);
     report.hasFailed = closedHasFailed;
     if (!closedHasFailed && report.missing.length === 0) this.#arrived.clear();
   }

@@ -1,9 +1,14 @@
 // The few things that belong to one tab, and outlive its reloads. Where storage is off, they are forgotten.
 
+export interface NumberedRequest {
+  kind: string;
+  number: number;
+}
+
 interface Notes {
   open: string; // the id of the record that this tab shows
   label: { acknowledged: number }; // the last request that this record includes
-  unsent: { kind: string; number: number }[]; // later edits
+  unsent: NumberedRequest[]; // later edits
 }
 
 export function readNote<Name extends keyof Notes>(name: Name): Notes[Name] | null {

@@ -1,10 +1,10 @@
 // Carries the storage's messages between Python and the browser's database.
 
-import { EMPTY_REPORT, StorageClient } from "../../storage/client.ts";
+import { EMPTY_REPORT, gistOf, StorageClient } from "../../storage/client.ts";
 
 export class KeptWork {
   #client = new StorageClient(Promise.resolve());
-  #said = JSON.stringify(EMPTY_REPORT);
+  #said = gistOf(EMPTY_REPORT);
   #numbered = 0;
   #exchange = null;
   #turn = Promise.resolve();
@@ -44,10 +44,7 @@ export class KeptWork {
     let message = await this.#exchange(null);
     for (;;) {
       const report = await this.#client.answer(message);
-      const said = JSON.stringify({
-        ...report,
-        offer: report.offer && [report.offer.id, Object.keys(report.offer.parts)],
-      });
+      const said = gistOf(report);
       if (said === this.#said) return;
       this.#said = said;
       message = await this.#exchange({ ...report, session: message.session, number: ++this.#numbered });

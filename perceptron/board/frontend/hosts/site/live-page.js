@@ -1,5 +1,6 @@
 // The page with Python inside it: joins the board, the worker, the browser's storage and the dialogs.
 
+import { keepUntilSaved, numberAfter, unsavedEdits } from "../../storage/unsaved-edits.ts";
 import { tr } from "../../text/catalogue.ts";
 import { download, element } from "../../widgets/dom.js";
 import { Conversation, showWithNotices } from "../conversation.js";
@@ -19,6 +20,8 @@ export class LivePage {
   // A frame in someone's page always shows what its link holds.
   keptWork = isEmbedded() ? null : new KeptWork((report) => this.takeReport(report));
   earlier = [];
+  editsBeforeReload = this.keptWork ? unsavedEdits() : [];
+  lastNumber = 0;
 
   constructor(recording, newSwitch, options) {
     Object.assign(this, { newSwitch, options });
@@ -42,7 +45,7 @@ export class LivePage {
     const { site, mostBytesRead } = this.options;
     this.recorded = payload;
     const address = site ?? ownAddress();
-    const send = (request) => this.conversation.send("address" in request ? { ...request, address } : request);
+    const send = (request) => this.send("address" in request ? { ...request, address } : request);
     const board = (this.board = pageBoard(send));
     this.table = new TableDialog(board, mostBytesRead);
 
@@ -58,6 +61,12 @@ export class LivePage {
     ];
     board.root.prepend(masthead(element("nav", {}, ...buttons)));
     board.root.append(this.status.root, this.table.root);
+  }
+
+  send(request) {
+    const numbered = { ...request, number: (this.lastNumber = numberAfter(this.lastNumber)) };
+    if (this.keptWork) keepUntilSaved(numbered);
+    return this.conversation.send(numbered);
   }
 
   /** Rejects if Python cannot start. */
@@ -80,7 +89,9 @@ export class LivePage {
     if (keptWork) markAsOpened();
     addEventListener("hashchange", () => this.openLink());
     const carryOn = { kind: "carry_on", scene: recorded.scene, cue: recorded.cue.id };
-    this.conversation.connect((requests) => call("answer", requests), isRecordingRight ? [carryOn] : []);
+    const isSameWork = token === null && !(hasWork && (await saved));
+    const first = [...(isRecordingRight ? [carryOn] : []), ...(isSameWork ? this.editsBeforeReload : [])];
+    this.conversation.connect((requests) => call("answer", requests), first);
   }
 
   openLink() {

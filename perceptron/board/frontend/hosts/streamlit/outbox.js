@@ -1,19 +1,17 @@
 // Requests to Python. Each is numbered and repeated until its number comes back, so none is lost
 // in a burst, a dropped connection or a restart, and none is carried out twice.
 
-import { readNote, writeNote } from "../../storage/tab-notes.ts";
+import { isEdit, isUnsaved, keepUntilSaved, numberAfter, unsavedEdits } from "../../storage/unsaved-edits.ts";
 import { rerunPage } from "./rerun.js";
 
 const SEND_AGAIN_MS = 1500;
-const isEdit = (request) => request.kind === "point" || request.kind === "clear";
 
 export class Outbox {
   constructor(isKept) {
     this.isKept = isKept;
-    this.requests = isKept ? (readNote("unsent") ?? []) : [];
+    this.requests = isKept ? unsavedEdits() : [];
     this.acknowledged = this.last = 0;
     this.post = null;
-    this.trim();
   }
 
   /** What Python has yet to answer. */
@@ -23,9 +21,9 @@ export class Outbox {
 
   /** Returns the number that the request was given. */
   send(request) {
-    // The clock keeps numbers rising across reloads.
-    this.last = Math.max(this.last + 1, this.acknowledged + 1, Date.now());
+    this.last = numberAfter(Math.max(this.last, this.acknowledged));
     this.requests.push({ ...request, number: this.last });
+    if (this.isKept) keepUntilSaved(this.requests.at(-1));
     this.trim();
     this.flush();
     return this.last;
@@ -53,10 +51,9 @@ export class Outbox {
 
   /** An edit is only safe to forget once the browser's own copy holds it. */
   trim() {
-    const safe = this.isKept ? (readNote("label")?.acknowledged ?? 0) : this.acknowledged;
-    this.requests = this.requests.filter((request) => request.number > (isEdit(request) ? safe : this.acknowledged));
-    const unsent = this.requests.filter(isEdit);
-    if (this.isKept && (unsent.length || readNote("unsent")?.length)) writeNote("unsent", unsent);
+    this.requests = this.requests.filter((request) =>
+      this.isKept && isEdit(request) ? isUnsaved(request) : request.number > this.acknowledged,
+    );
   }
 
   close() {

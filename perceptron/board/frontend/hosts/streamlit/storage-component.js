@@ -1,6 +1,6 @@
 // Carries the storage's messages and reports over Streamlit. It draws nothing.
 
-import { EMPTY_REPORT, StorageClient } from "../../storage/client.ts";
+import { EMPTY_REPORT, gistOf, StorageClient } from "../../storage/client.ts";
 import { rerunPage } from "./rerun.js";
 
 const REPEAT_MS = 2000;
@@ -13,7 +13,7 @@ let timer = null;
 function exchangeWith(session) {
   if (!exchanges.has(session)) {
     const client = new StorageClient(queue);
-    exchanges.set(session, { session, client, number: 0, said: JSON.stringify(EMPTY_REPORT) });
+    exchanges.set(session, { session, client, number: 0, said: gistOf(EMPTY_REPORT) });
   }
   return exchanges.get(session);
 }
@@ -30,8 +30,8 @@ async function answer(message) {
   if (!(await awaitsWork({ id: exchange.session, ...message }))) document.documentElement.dataset.restored = "";
   const report = await exchange.client.answer(message);
   if (latest.session !== exchange.session) return;
-  // A report is sent only when it says something new, and then repeated until Python has heard it.
-  const said = JSON.stringify({ ...report, offer: report.offer && [report.offer.id, Object.keys(report.offer.parts)] });
+  // A report is repeated until Python has heard it.
+  const said = gistOf(report);
   const send = () => {
     setState("report", { ...report, session: exchange.session, number: exchange.number, at: Date.now() });
     timer = setTimeout(() => (rerunPage(), send()), REPEAT_MS * (report.offer ? 5 : 1));
