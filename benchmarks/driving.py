@@ -5,12 +5,14 @@ import random
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.timing import noisy_csv
+from benchmarks.timing import noisy_csv, report
+from perceptron.experiments.course import course
 
 BOARD, SLIDER = '[data-testid="board"][data-points]', '[data-testid="stSlider"]'
 Spot = tuple[float, float]
@@ -115,3 +117,16 @@ def lines_a_second(page: Page, around: Spot) -> float:
     rate: float = page.evaluate("probe.linesCounted()")
     page.mouse.up()
     return rate
+
+
+def report_lessons(page: Page) -> None:
+    """Goes through the course from its first lesson, which must be open."""
+
+    def go_on(title: str) -> None:
+        press(page, "Next lesson →")
+        wait_for(page, f'{BOARD} :text-is("{title}")')
+
+    titles = [entry.title for entry in course().entries.values()][1:]
+    waits = {title: seconds(partial(go_on, title)) for title in titles}
+    report("opening the next lesson, median", median(waits.values()))
+    report(f"the slowest, “{max(waits, key=waits.__getitem__)}”", max(waits.values()))

@@ -1,4 +1,4 @@
-"""The page in Chromium: answers to input, exports, and the first picture."""
+"""The page in Chromium: answers to input, exports, lessons, and the first picture."""
 
 import sys
 import tempfile
@@ -17,6 +17,7 @@ from benchmarks.driving import (
     open_page,
     opening_time,
     press,
+    report_lessons,
     seconds,
     spot,
     spots_from,
@@ -76,6 +77,13 @@ def exports(browser: Browser, app: Server) -> None:
     page.close()
 
 
+def lessons(browser: Browser, app: Server) -> None:
+    heading("The course")
+    page = open_page(browser, f"{app.url}lessons")
+    report_lessons(page)
+    page.close()
+
+
 def following(browser: Browser, app: Server) -> None:
     heading("New lines a second while a point is dragged")
     page = open_page(browser, app.url)
@@ -109,5 +117,5 @@ def first_pictures(browser: Browser, app: Server) -> None:
 
 def main() -> None:
     with chromium() as browser, Server() as app:
-        for benchmark in (answers, following, exports, first_pictures):
+        for benchmark in (answers, following, exports, lessons, first_pictures):
             benchmark(browser, app)

@@ -4,7 +4,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.driving import answer_time, lines_a_second, open_page, press, spot, spots_from, wait_for
+from benchmarks.driving import answer_time, lines_a_second, open_page, press, report_lessons, spot, spots_from, wait_for
 from benchmarks.timing import heading, report
 from tests.harness import ROOT, Server, StaticHost, chromium
 
@@ -73,3 +73,8 @@ def main() -> None:
             lines = lines_a_second(page, spot(page, *place))
             print(f"  new lines a second under a dragged point, {name}: {lines:.0f}", flush=True)
         long_training(page)
+        page.close()
+        page = open_page(browser, site.url, READY)
+        press(page, "Lessons")
+        page.locator(".course button").first.click()
+        report_lessons(page)
