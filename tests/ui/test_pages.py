@@ -103,6 +103,17 @@ def test_other_rules_on_every_page_and_tab(app, seed):
         assert "only scales" not in app.text or seed not in (0, 2)  # There, both runs are Adaline's.
 
 
+def test_a_sweep_opens_on_the_users_cell_and_says_why_cells_are_equal(app):
+    app.go("compare").run(compare_tab="Rate against batch size")
+    assert app.widget("selectbox", "Cell").value == 2
+    assert "are equal" not in app.text
+    app.session.set(init="zeros")
+    assert "The columns are equal" in app.run(compare_tab="Rate against batch size").text
+    app.session.set(init="random")
+    app.widget("radio", "Show").set_value("error")
+    assert "ends with every point right" in app.run(compare_tab="Rate against batch size").text
+
+
 @pytest.mark.parametrize("name", RECIPES)
 def test_a_recipe_sets_the_controls(app, name):
     app.set("selectbox", "Textbook", name)

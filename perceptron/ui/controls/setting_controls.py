@@ -41,6 +41,7 @@ class SettingControls:
             self._text_field(control, help=hint, placeholder=control.placeholder)
         elif control.kind == "menu":
             binding = self._choice(control, wording=options)
+            binding["placeholder"] = options.get(None)  # Streamlit takes the option None for an empty menu.
             st.selectbox(title, options, format_func=options.__getitem__, help=hint, filter_mode=None, **binding)
         elif control.kind == "switch":
             st.toggle(title, help=hint, **self._choice(control))

@@ -87,7 +87,7 @@ def _export(experiment: Experiment, run: Run | None) -> None:
         st.caption(tr("A file of updates or epochs stops at {n} rows, so that a spreadsheet can open it.", n=kept))
     code = model_files.python_code(run, symbols)
     st.caption(tr("This Python repeats the run, and prints the same weights as the model's file holds."))
-    st.code(code, "python")
     download(tr("Python (.py)"), "repeat_run.py", code.encode)
     if model_files.needs_arrays_file(run):
         download(tr("The rows that it loads"), model_files.ARRAYS_FILE, partial(model_files.arrays_file, run))
+    st.code(code, "python", wrap_lines=True)

@@ -86,6 +86,9 @@ class LessonForm:
         symbols = self.session.symbols
         reasons = {kind: why_not(first_question(kind, self.session), self.run, symbols) for kind in KINDS}
         titles = {kind: tr(KINDS[kind].title) for kind in KINDS if not reasons[kind]}
+        if not titles:
+            st.caption(markdown(reasons["score"]))
+            return
         lacking = [
             tr("{name}: {value}", name=f"- **{tr(KINDS[kind].title)}**", value=markdown(why))
             for kind, why in reasons.items()
@@ -97,11 +100,8 @@ class LessonForm:
             titles,
             index=None,
             format_func=titles.__getitem__,
-            placeholder=tr("Choose a kind") if titles else tr("None fits this run"),
+            placeholder=tr("Choose a kind"),
             help=hint,
-            disabled=not titles,
             filter_mode=None,
             **bound(self.session, "draft-new-question", None, add, wording=titles),
         )
-        if not titles:
-            st.caption(markdown(reasons["score"]))

@@ -11,6 +11,7 @@ from perceptron.analysis.sweeps import sweeping
 from perceptron.board.fields import rate_only_scales
 from perceptron.board.session import Session
 from perceptron.core.arrays import Floats
+from perceptron.core.settings import Settings
 from perceptron.locales import plural, tr
 from perceptron.locales.formatting import number, paragraph, percent
 from perceptron.ui.controls.binding import translated_menu
@@ -57,21 +58,15 @@ def heat_map(session: Session) -> None:
     written: Any = {"updates": "{:,.0f}".format, "error": percent, "loss": lambda value: number(value, 3)}[figure]
     texts = [written(value) if value < np.inf else "–" for value in values]
 
-    if st.session_state.get("cell", 0) >= len(cells):
-        del st.session_state["cell"]
-    _draw_heat_map(sizes, rates, values, texts, st.session_state.get("cell", 0))
-    only_scales = rate_only_scales(settings)
+    if st.session_state.get("cell", len(cells)) >= len(cells):
+        own = settings.batch_size, settings.learning_rate
+        st.session_state["cell"] = cells.index(own) if own in cells else 0
+    _draw_heat_map(sizes, rates, values, texts, st.session_state["cell"])
     remarks = [
         plural("Each cell is the run of {n} seed.", "Each cell is the middle run of {n} seeds.", len(outcomes.seeds)),
         tr("It stopped there, at the limit on work.") if len(outcomes.seeds) < seeds else "",
-        (
-            tr("A dash marks a run that stopped first.")
-            if figure == "updates"
-            else tr("A dash marks a run that blew up.")
-        )
-        if np.isinf(values).any()
-        else "",
-        tr("The columns are equal, because from a zero start the rate only scales the weights.") if only_scales else "",
+        _about_dashes(figure) if np.isinf(values).any() else "",
+        _why_equal(settings, figure, values),
         tr("Click a cell to pick it."),
     ]
     st.caption(paragraph(*remarks))
@@ -83,6 +78,20 @@ def heat_map(session: Session) -> None:
         if st.button(tr("Open in the Playground")):
             session.replace_settings(replace(variants[cell], seed=typical_seeds[cell]))
             st.switch_page(page_file("playground"))
+
+
+def _about_dashes(figure: str) -> str:
+    if figure == "updates":
+        return tr("A dash marks a run that stopped first.")
+    return tr("A dash marks a run that blew up.")
+
+
+def _why_equal(settings: Settings, figure: str, values: Floats) -> str:
+    if rate_only_scales(settings):
+        return tr("The columns are equal, because from a zero start the rate only scales the weights.")
+    if figure == "error" and not values.any():
+        return tr("The cells are equal, because each of these runs ends with every point right.")
+    return ""
 
 
 def _draw_heat_map(sizes: list[int], rates: tuple[float, ...], values: Floats, texts: list[str], picked: int) -> None:
