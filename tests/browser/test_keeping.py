@@ -146,7 +146,9 @@ def test_a_reload_stays_on_the_lesson(user):
 
 def test_the_export_dialog_stays_open(user):
     user.open("Export").press("Files, page and code…").sees("Model (JSON)").page.wait_for_timeout(2_500)
-    assert user.page.get_by_role("dialog").is_visible()
+    # The board tells Python that the charts have come into view, which reruns the page.
+    user.page.get_by_test_id("stMain").evaluate("main => main.scrollTo(0, 400)")
+    assert user.settled().settled().page.get_by_role("dialog").is_visible()
     user.download("Model (JSON)")
     user.keys("Escape").settled().click(0.8, 0.2).sees(points=61)
     expect(user.page.get_by_role("dialog")).to_have_count(0)

@@ -44,13 +44,12 @@ def page_download(experiment: Experiment, run: Run | None = None) -> None:
     download(tr("Offline page (HTML)"), "perceptron.html", partial(exported_page, experiment, run))
 
 
-# Slow findings wait while a dialog is open, since adding them would close it. The rerun takes them up again.
-def too_large_dialog(experiment: Experiment) -> None:
-    st.dialog(tr("Too large for a link"), on_dismiss="rerun")(in_this_language(_too_large))(experiment)
+def too_large_dialog(experiment: Experiment, on_dismiss: Callable[[], None]) -> None:
+    st.dialog(tr("Too large for a link"), on_dismiss=on_dismiss)(in_this_language(_too_large))(experiment)
 
 
-def export_dialog(experiment: Experiment, run: Run | None) -> None:
-    st.dialog(tr("Export"), width="medium", on_dismiss="rerun")(in_this_language(_export))(experiment, run)
+def export_dialog(experiment: Experiment, run: Run | None, on_dismiss: Callable[[], None]) -> None:
+    st.dialog(tr("Export"), width="medium", on_dismiss=on_dismiss)(in_this_language(_export))(experiment, run)
 
 
 def _too_large(experiment: Experiment) -> None:

@@ -10,6 +10,8 @@ from perceptron.ui.shell import page_file
 from perceptron.ui.views.board import Board
 from perceptron.ui.views.downloads import export_dialog, too_large_dialog
 
+DIALOG = "request behind the open dialog"
+
 
 def home_board(session: Session) -> Run | None:
     board = Board.at("board")
@@ -20,10 +22,17 @@ def home_board(session: Session) -> Run | None:
     )
     if lessons:
         st.switch_page(page_file("lessons"))
-    elif share and not link:
-        too_large_dialog(session.experiment(share["step"]))
-    elif export:
-        export_dialog(session.experiment(export["step"]), run)
-    else:
+    if export or (share and not link):
+        st.session_state[DIALOG] = export or share
+    # Streamlit closes a dialog that a rerun does not open again, so its request is kept until the user closes it.
+    if not (asked := st.session_state.get(DIALOG)):
         add_slow_findings()
+    elif asked["kind"] == "share":
+        too_large_dialog(session.experiment(asked["step"]), _close_dialog)
+    else:
+        export_dialog(session.experiment(asked["step"]), run, _close_dialog)
     return run
+
+
+def _close_dialog() -> None:
+    st.session_state[DIALOG] = None
