@@ -71,11 +71,11 @@ def use_a_widget_at_random(user, draw):
     with suppress(PlaywrightError):
         widget = widgets.nth(int(draw.random() * widgets.count()))
         name = widget.get_attribute("aria-label", timeout=500) or widget.inner_text(timeout=500)
-        widget.click(timeout=500)
+        widget.click(timeout=1000)
         if user.page.get_by_role("option").count():
             options = user.page.get_by_role("option")
             options.nth(int(draw.random() * options.count())).click(timeout=500)
-        elif widget.is_editable(timeout=500):
+        elif widget.evaluate("widget => widget.matches('input, textarea')", timeout=500):
             widget.fill(draw.choice(TEXTS), timeout=500)
             widget.press("Enter", timeout=500)
         return name
@@ -98,13 +98,14 @@ def test_random_clicks_leave_work_that_can_be_saved_and_opened(visit, page, seed
         user.choose("Data", draw.choice([*SAMPLES.values()][:8]).title)
     user.go("Lessons").press(page) if page == "Write a lesson" else user.go(page)
     for _ in range(30):
-        is_on_board = draw.random() < 0.5 and user.board.get_by_role("button", name="First").count()
-        print(
-            (click_at_random if is_on_board else use_a_widget_at_random)(user, draw)
-        )  # pytest shows these on failure.
+        is_on_board = draw.random() < 0.5 and user.settled().board.get_by_role("button", name="First").count()
+        act = click_at_random if is_on_board else use_a_widget_at_random
+        print(act(user, draw))  # pytest shows these steps if the test fails.
         assert not user.page.get_by_test_id("stException").count()
 
     leave_full_screen(user).settled().go("Playground")
+    if user.page.get_by_role("button", name="Close the lesson").count():  # Its questions would hide Export.
+        user.press("Close the lesson").settled()
     saved = user.open("Export").press("Files, page and code…").download("Save the experiment")
     rows = len(from_saved_file(saved).data.train)
     user.sees(points=rows).keys("Escape").settled().upload("3,3,1\n" * 7 + "1,1,-1\n" * 6).sees(points=13)

@@ -23,7 +23,9 @@ def wander(user, seed):
 @pytest.mark.parametrize("seed", seeds(1))
 def test_random_clicks_leave_a_live_page_whose_work_can_be_saved(open_site, seed):
     user = wander(open_site().ready(), seed).reload()
-    saved = user.open("Export").press("Files, page and code…").download("Save the experiment")
+    user.page.locator("select:has([value=zh])").select_option("en")
+    save = user.open("Export").press("Files, page and code…").page.get_by_role("button", name="Save the experiment")
+    saved = user.file_from_board(save.click)
     user.keys("Escape").upload("3,3,1\n" * 7 + "1,1,-1\n" * 6).sees(points=13).keys("Escape")
     user.upload(saved, "experiment.json").sees(points=len(from_saved_file(saved).data.train))
 

@@ -9,7 +9,7 @@ export const MOST_TERMS = 6;
 export const NO_BREAK = "\u00a0";
 
 /** The items of a list that are written out. Null stands for those left out of a long one. */
-export const abridged = <T>(items: T[]) =>
+const abridged = <T>(items: T[]) =>
   items.length > MOST_TERMS ? [items[0], items[1], null, ...items.slice(-1)] : items;
 export const areShort = (values: Fraction[]) => abridged(values).every((value) => value === null || isShort(value));
 export const equality = (isExact: boolean) => (isExact ? "=" : "≈");

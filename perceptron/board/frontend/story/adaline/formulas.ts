@@ -18,7 +18,7 @@ export const missSymbols = ({ points: { notation } }: Run) =>
   [marked("y", notation.target), "−", marked("s", notation.score)].join(NO_BREAK);
 
 /** A row's label less its score. */
-export const missOf = ({ run, before }: Moment, row: number) =>
+const missOf = ({ run, before }: Moment, row: number) =>
   Fraction.typed(run.points.signs[row]).minus(before.exactScore(row));
 
 export function missNumbers(moment: Moment, row: number): Line {

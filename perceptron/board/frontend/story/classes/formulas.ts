@@ -15,7 +15,7 @@ import { marked } from "../terms.ts";
 const MOST_CLASSES_IN_FULL = 3;
 
 /** "w(A)" */
-export const ofClass = (letter: string, { points }: Run, label: number) => `${letter}(${points.shortClassName(label)})`;
+const ofClass = (letter: string, { points }: Run, label: number) => `${letter}(${points.shortClassName(label)})`;
 
 export const linesOf = (model: unknown) => (model as ClassModel).lines;
 
