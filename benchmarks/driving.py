@@ -93,6 +93,8 @@ def spots_from(page: Page, across: float, down: float) -> Callable[[int], Spot]:
 
 
 def on_slider(page: Page) -> Callable[[int], Spot]:
+    """Two places in turn. An even number of turns leaves the first one free to move to again."""
+
     def place(k: int) -> Spot:
         box = page.locator(SLIDER).first.bounding_box()
         assert box

@@ -50,7 +50,7 @@ def answers(browser: Browser, app: Server) -> None:
     for rows, features in ((10_000, 2), (100_000, 10)):
         report(f"upload of {rows:,} × {features} to its first frame", upload(page, rows, features))
         press(page, "Last")
-        report("  a slider move on it", answer_time(page, on_slider(page), 3))
+        report("  a slider move on it", answer_time(page, on_slider(page), 4))
     for name, ready in SIGNS_OF_PAGES.items():
         page.get_by_role("link", name=name, exact=True).click()
         report(f"  switching to {name}", seconds(partial(wait_for, page, ready)))
