@@ -81,7 +81,7 @@ class Visitor:
         """Key by key, since in Firefox the page does not hear Playwright's `fill`."""
         field.select_text()
         field.press("Backspace")
-        field.press_sequentially(str(value))
+        field.press_sequentially(str(value), delay=30)
         return self
 
     def upload(self, content, name="table.csv", into=None):
