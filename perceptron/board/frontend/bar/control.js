@@ -19,7 +19,7 @@ export class Control {
       this.field.oninput = () => (this.isTyping = true);
       this.field.onblur = () => (this.isTyping = false);
       // After Enter, the keys belong to the board again.
-      this.field.onkeydown = ({ key }) => key === "Enter" && board.root.focus({ preventScroll: true });
+      this.field.addEventListener("keydown", ({ key }) => key === "Enter" && board.root.focus({ preventScroll: true }));
     }
     this.inputs = [this.menu, this.box, this.slider, this.field].filter(Boolean);
     this.title = element("span.name");
