@@ -17,6 +17,7 @@ from perceptron.core.trace import StopReason, Trace
 MAX_MISTAKES = 100_000_000
 MAX_WORK = 30_000_000_000  # passes × `epoch_work`
 WORK_PER_SLICE = 20_000_000  # Progress is reported, and Ctrl+C is heard, between slices.
+FIRST_VISITS = 250_000  # The first slice is short, since what it finds out about ties speeds up the others.
 PLAIN_SLOWDOWN = 100  # Without numba, the same work takes about this many times as long.
 ADALINE_STEP_SIZE = 3  # Adaline logs a float with each row, so a step takes three times the memory.
 REASONS: dict[int, StopReason] = {
@@ -57,7 +58,7 @@ def training(examples: Examples, settings: Settings, max_mistakes: int = MAX_MIS
     while status == RUNNING and (room := min(passes - counts.passes, (most_steps - counts.steps) // steps_per_pass)):
         if counts.passes:
             yield max(counts.passes / passes, counts.steps / most_steps)
-        slice_passes = min(room, passes_per_slice)
+        slice_passes = min(room, passes_per_slice, passes if counts.passes else FIRST_VISITS // n + 1)
         doubt = drift.doubt_within(slice_passes * steps_per_pass, setup.state)
         problem = problem._replace(doubt=doubt, referee=loops_referee)
         status, *totals = run_loop(setup.state, problem, log, counts, counts.passes + slice_passes)

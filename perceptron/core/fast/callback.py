@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from perceptron.core.arrays import Floats, Integers
 from perceptron.core.exact.referees import KernelReferee, LineReferee, Referee
 from perceptron.core.fast.simd import call_address
-from perceptron.core.problem import Problem
+from perceptron.core.problem import Problem, Threshold
 
 UNKNOWN, PLAIN_FLOATS = 0.0, -1.0  # values of `Link.grain`
 WEIGHTS, RATES, TOTALS, FIRST_ROW = range(4)  # rows of `Link.wrapped`
@@ -49,6 +49,8 @@ def connect(loop: Callable[..., Any], referee: Referee) -> tuple[Callable[..., A
 
     def run(state: Floats, problem: Problem, *arguments: Any) -> Any:
         failures: list[BaseException] = []
+        if grain[0] > 4 * problem.doubt and isinstance(referee, LineReferee):
+            problem = problem._replace(mistake=_clear_of_ties(problem.mistake, grain[0]))
         _running.call = state, problem, referee, failures
         try:
             result = loop(state, problem, *arguments)
@@ -59,6 +61,12 @@ def connect(loop: Callable[..., Any], referee: Referee) -> tuple[Callable[..., A
         return result
 
     return run, link
+
+
+def _clear_of_ties(threshold: Threshold, grain: float) -> Threshold:
+    """Scores lie a whole grain apart, so half a grain higher the threshold catches every tie and has no close calls."""
+    every_tie_fails = threshold.negative_tie_fails and threshold.positive_tie_fails
+    return threshold._replace(level=threshold.level + grain / 2) if every_tie_fails else threshold
 
 
 def _answer(i: int, level: float, steps: int) -> int:

@@ -23,6 +23,7 @@ class LinearTrace(Trace):
 
     @lazy
     def whole_weights(self) -> WholeRun:
+        """`whole`, for a caller that needs no scores. Weights alone more often fit in floats."""
         return WholeRun(self.examples, self.start, self.settings, self.log, scores=False)
 
     @property
