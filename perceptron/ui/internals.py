@@ -1,16 +1,21 @@
 """Every use of Streamlit beyond its documented API. `tests/ui/test_internals.py` names each one."""
 
+import sys
 from contextlib import suppress
 from pathlib import Path
 
 import streamlit as st
 from streamlit import config
 from streamlit.components.v2.types import ComponentRenderer
-from streamlit.runtime import Runtime
+from streamlit.runtime import Runtime, memory_media_file_storage
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from perceptron.board import bundle
 from perceptron.memo import once
+
+# Streamlit tells large files apart by three samples of their bytes. After an edit elsewhere in a table, it would serve
+# the old points or the old download, or those of another user. This makes it digest every byte.
+memory_media_file_storage._PARTIAL_HASH_THRESHOLD = sys.maxsize  # type: ignore[misc]
 
 
 def component(name: str) -> ComponentRenderer:

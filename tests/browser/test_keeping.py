@@ -2,6 +2,7 @@
 
 import io
 import json
+import struct
 from pathlib import Path
 
 import pytest
@@ -174,6 +175,15 @@ def test_a_large_table_and_its_file_survive_a_reload(user):
         pass
     user.press("Share").sees("Too large for a link").page.reload()
     user.sees(points=400_000).go("Data").sees("How big.csv is read")
+
+
+def test_large_tables_that_differ_in_one_cell_are_not_taken_for_each_other(user):
+    rows = "1.5,2.5,0\n2.5,1.5,1\n" * 25_000
+    for cell in (7.25, 8.25):
+        with user.page.expect_response(lambda got: got.headers.get("content-length") == str(200_001 * 16)) as points:
+            user.upload(f"{rows}{cell},1.5,1\n{rows * 3}")
+        assert struct.pack("<dd", cell, 1.5) in points.value.body()
+        user.sees(points=200_001).settled()
 
 
 def test_a_restart_in_the_middle_of_editing_loses_no_point(visit):

@@ -9,6 +9,7 @@ from streamlit import config
 from streamlit.runtime import Runtime
 from streamlit.runtime.app_session import AppSession
 from streamlit.runtime.media_file_manager import MediaFileManager
+from streamlit.runtime.memory_media_file_storage import MemoryMediaFileStorage
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.runtime import AsyncObjects
 from streamlit.runtime.scriptrunner import ScriptRunContext
@@ -52,6 +53,13 @@ def test_a_run_knows_its_tab_its_uploads_and_its_waiting_input(monkeypatch):
     assert not internals.is_input_waiting()
     requests.request_rerun(RerunData())
     assert internals.is_input_waiting()
+
+
+def test_large_files_that_differ_in_one_byte_are_served_apart():
+    files, content = MediaFileManager(MemoryMediaFileStorage("/media")), bytearray(4_000_000)
+    first = files.add(bytes(content), "text/csv", "place")
+    content[1_000_000] = 1
+    assert files.add(bytes(content), "text/csv", "place") != first
 
 
 def test_the_users_own_config_file_is_read_after_the_apps(monkeypatch):
