@@ -11,6 +11,9 @@ const ARRAY_TYPES = {
 
 // The last payload's heavy arrays, by address. They are kept while another page is open.
 let fetched = new Map();
+let fetching = 0;
+
+export const areArraysArriving = () => fetching > 0;
 
 async function fetchArray(address) {
   // Asking for a range keeps the server from compressing it, which would take longer than sending it.
@@ -34,7 +37,13 @@ export function unpack(received) {
     if (!entry?.array) return entry;
     const { array, address, offset, length } = entry;
     if (!address) return new ARRAY_TYPES[array](bytes.buffer, start + offset, length);
-    if (!known.has(address)) known.set(address, fetchArray(address));
+    if (!known.has(address)) {
+      fetching++;
+      known.set(
+        address,
+        fetchArray(address).finally(() => fetching--),
+      );
+    }
     fetched.set(address, known.get(address));
     const fill = (buffer) => (this[name] = new ARRAY_TYPES[array](buffer));
     const fail = (error) => {

@@ -8,6 +8,8 @@ export function onReconnection(action) {
   new MutationObserver(actIfConnected).observe(app, { attributeFilter: ["data-test-connection-state"] });
 }
 
+export const isScriptRunning = () => Boolean(document.querySelector('[data-test-script-state="running"]'));
+
 /** A download button loses the focus while its file is made, and a dialog only hears the keys pressed inside it. */
 export function keepEscapeWorking() {
   addEventListener("keydown", ({ key, target }) => {

@@ -1,9 +1,13 @@
 // Carries the storage's messages and reports over Streamlit. It draws nothing.
 
 import { EMPTY_REPORT, gistOf, StorageClient } from "../../storage/client.ts";
+import { areArraysArriving } from "../packing.js";
+import { isScriptRunning } from "./internals.js";
 import { rerunPage } from "./rerun.js";
 
 const REPEAT_MS = 2000;
+const MANY_PARTS = 8;
+const PATIENCE_MS = 8000;
 let queue = Promise.resolve();
 const exchanges = new Map(); // one for each session that the server has had with this page
 let latest = null; // the newest message
@@ -39,7 +43,15 @@ async function answer(message) {
   if (said !== exchange.said || message.heard === exchange.number) clearTimeout(timer);
   if (said === exchange.said) return;
   [exchange.said, exchange.number] = [said, exchange.number + 1];
-  send();
+  const startsLargeMove = report.missing.length > MANY_PARTS && Object.keys(message.parts).length === 0;
+  if (startsLargeMove) onceShown(send, Date.now() + PATIENCE_MS);
+  else send();
+}
+
+/** Moving a large table into the storage would hold up its first frame, so that goes first, unless it takes long. */
+function onceShown(action, deadline) {
+  const isBusy = () => (isScriptRunning() || areArraysArriving()) && Date.now() < deadline;
+  timer = setTimeout(() => (isBusy() ? onceShown(action, deadline) : action()), 300);
 }
 
 function enqueue(message) {
