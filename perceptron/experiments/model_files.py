@@ -75,7 +75,7 @@ def python_code(run: Run, symbols: Symbols = PLAIN) -> str:
     inputs, unscaling = "X", []
     if features.mean is not None and features.scale is not None:
         lines += [f"mean = np.array({features.mean.tolist()})", f"scale = np.array({features.scale.tolist()})"]
-        inputs, unscaling = "(X - mean) / scale", ["    w = w / scale", "    b = b - w @ mean"]
+        inputs, unscaling = "(X - mean) / scale", ["w = w / scale", "b = b - w @ mean"]
     counts_from_zero = run.has_many_classes or trace.settings.notation == "zero_one"
     labels = [*range(run.data.class_count)] if counts_from_zero else [-1, 1]
     classes = "" if len(np.unique(y)) == len(labels) else f", classes={labels}"
@@ -88,18 +88,17 @@ def python_code(run: Run, symbols: Symbols = PLAIN) -> str:
             '"alpha * y =", w[w != 0].tolist()',
             [],
         )
-    return "\n".join(
-        [
-            *lines,
-            "",
-            f"model = Perceptron({changed}).fit({inputs}, y{classes})",
-            f"for line in {[*dict.fromkeys((run.best_line, 'last'))]}:",
-            "    w, b = model.weights(line)[..., :-1], model.weights(line)[..., -1]",
-            *unscaling,
-            f"    print(line, {title!r}, {weights}, {bias})",
-            "",
-        ]
-    )
+    fit = f"model = Perceptron({changed}).fit({inputs}, y{classes})"
+    report = [
+        "w, b = model.weights(line)[..., :-1], model.weights(line)[..., -1]",
+        *unscaling,
+        f"print(line, {title!r}, {weights}, {bias})",
+    ]
+    if run.best_line == "last":
+        report = ['line = "last"', *report]
+    else:
+        report = [f'for line in ["{run.best_line}", "last"]:', *(f"    {each}" for each in report)]
+    return "\n".join([*lines, "", fit, *report, ""])
 
 
 def _labels(run: Run) -> Integers:
