@@ -26,7 +26,7 @@ test-hosts: .venv/requirements-dev.txt site
 
 test-firefox: .venv/requirements-dev.txt site
 	TEST_BROWSER=firefox $(BIN)/python -m pytest $(MAIN_BROWSER_TESTS) $(FLAGS)
-	TEST_BROWSER=firefox $(BIN)/python -m pytest tests/hosts/test_site.py -k "single_file or reload" $(FLAGS)
+	TEST_BROWSER=firefox $(BIN)/python -m pytest tests/hosts/test_site.py -k "single_file or reload or uploaded" $(FLAGS)
 
 # The core must give the same results without numba.
 test-plain: .venv/requirements-dev.txt

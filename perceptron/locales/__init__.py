@@ -6,12 +6,13 @@
 import gettext
 import io
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from contextvars import ContextVar
 from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, cast
+
+from perceptron.contexts import holding
 
 if TYPE_CHECKING:
     import polib
@@ -24,15 +25,7 @@ Text = TypeVar("Text", bound=str | None)
 
 # One server has many users, so the language belongs to the thread or task that is answering one of them.
 language = ContextVar("language", default=ENGLISH)
-
-
-@contextmanager
-def in_language(code: str) -> Iterator[None]:
-    token = language.set(code)
-    try:
-        yield
-    finally:
-        language.reset(token)
+in_language = partial(holding, language)  # It takes a language's code, and serves in a `with` or as a decorator.
 
 
 def in_this_language(function: Function) -> Function:

@@ -1,9 +1,11 @@
 """What a part of the page was drawn from, so that a fragment can tell when the page around it is out of date."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from typing import TypeVar
+
+from perceptron.contexts import holding
 
 Value = TypeVar("Value")
 
@@ -12,14 +14,9 @@ class Dependencies:
     def __init__(self) -> None:
         self.reads: list[tuple[Callable[[], object], object]] = []
 
-    @contextmanager
-    def recording(self) -> Iterator["Dependencies"]:
+    def recording(self) -> AbstractContextManager[None]:
         """Collects each `watch` of what is drawn inside."""
-        token = _recording.set(self)
-        try:
-            yield self
-        finally:
-            _recording.reset(token)
+        return holding(_recording, self)
 
     def have_changed(self) -> bool:
         return any(read() != value for read, value in self.reads)

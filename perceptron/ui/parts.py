@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from contextvars import ContextVar
-from functools import partial
 from typing import TypeVar
 
 import streamlit as st
 
+from perceptron.contexts import holding
 from perceptron.ui.dependencies import Dependencies
 from perceptron.ui.internals import is_fragment_run
 from perceptron.ui.tab import tab
@@ -26,12 +26,9 @@ class Parts:
     def draw(self, key: str, content: Callable[[], Result]) -> Result:
         @st.fragment(key=key)
         def part() -> Result:
-            token = after_change.set(partial(self._redraw, key))
-            try:
-                with tab().turn, Dependencies().recording() as self._drawn[key]:
-                    return content()
-            finally:
-                after_change.reset(token)
+            drawn = self._drawn[key] = Dependencies()
+            with holding(after_change, lambda: self._redraw(key)), tab().turn, drawn.recording():
+                return content()
 
         return part()
 

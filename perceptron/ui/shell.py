@@ -1,11 +1,13 @@
 """What surrounds every page: navigation, the look, links and the browser's copy."""
 
+from contextvars import ContextVar
 from pathlib import Path
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from perceptron.board.session import Session
+from perceptron.contexts import holding
 from perceptron.core.training import prepare_to_train
 from perceptron.locales import tr, translatable
 from perceptron.paths import APP
@@ -28,6 +30,7 @@ _STYLES = (_FOLDER / "shell.css").read_text("utf-8")
 # The page is hidden until the browser has looked for stored work and a chosen language, so that no other flashes up.
 _HIDDEN = """html:not([data-restored][data-language-settled])
 :is([data-testid="stMain"], [data-testid="stSidebarUserContent"]) { opacity: 0 }"""
+_is_surrounded = ContextVar("is_surrounded", default=False)
 
 
 def run_app() -> None:
@@ -38,11 +41,8 @@ def run_app() -> None:
         pages = [st.Page(page_file(name), title=tr(PAGES[name]), default=name == "playground") for name in PAGES]
         pages.append(st.Page(page_file("write"), title=tr("Write a lesson"), visibility="hidden"))
         page = st.navigation(pages, position="top")
-        token = bar_place.set(_surround(page.url_path or "playground"))
-        try:
+        with holding(bar_place, _surround(page.url_path or "playground")), holding(_is_surrounded, True):
             page.run()
-        finally:
-            bar_place.reset(token)
 
 
 def _surround(page: str) -> DeltaGenerator:
@@ -62,7 +62,7 @@ def _surround(page: str) -> DeltaGenerator:
 
 def enter() -> Session:
     """Each page's first line. A deep link to a fresh server skips app.py, so the page starts the shell itself."""
-    if bar_place.get() is None:
+    if not _is_surrounded.get():
         run_app()
         st.stop()
     return tab().session

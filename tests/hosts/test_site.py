@@ -72,9 +72,8 @@ def test_a_table_is_uploaded_or_pasted_and_its_columns_are_chosen(open_site):
 
     user.press("Upload a table").page.get_by_label("Or paste a table").fill("1,5;2;0\n3;4,5;1")
     user.press("Use this table").sees(points=2).keys("Escape").open("Export").press("Files, page and code…")
-    with user.page.expect_download() as started:
-        user.page.get_by_role("button", name="Save the experiment").click()
-    assert from_saved_file(started.value.path().read_bytes()).data.used.X.tolist() == [[1.5, 2], [3, 4.5]]
+    saved = user.file_from_board(user.page.get_by_role("button", name="Save the experiment").click)
+    assert from_saved_file(saved).data.used.X.tolist() == [[1.5, 2], [3, 4.5]]
 
 
 def test_long_training_shows_progress_and_stops_on_a_change(open_site):

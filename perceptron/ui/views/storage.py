@@ -11,7 +11,7 @@ from perceptron.ui.tab import tab
 
 @st.fragment
 def keep() -> None:
-    """A fragment of its own, so that moving a large table does not redraw the board or close a dialog."""
+    """A fragment of its own, so that moving a large table does not redraw the board."""
     current = tab()
 
     def receive() -> None:
