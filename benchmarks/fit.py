@@ -13,17 +13,23 @@ from perceptron import Perceptron
 EPOCHS_BY_ROWS = {100: 100, 1_000: 100, 10_000: 20, 100_000: 10, 1_000_000: 5}
 FEWEST_ROWS_IN_HEADLINE = 1_000  # Below this, scikit-learn spends most of its time checking its input.
 FIRST_FIT = """
-from benchmarks.timing import fastest, noisy_data
+from time import perf_counter
+import numpy as np
+X = np.random.default_rng(0).standard_normal((1_000_000, 100))
+y = (X[:, 0] > 0) ^ (np.arange(len(X)) % 10 == 0)
+start = perf_counter()
 from {package} import Perceptron
-X, y = noisy_data(1_000_000, 100)
-print(fastest(lambda: Perceptron({settings}).fit(X, y), 1))
+imported = perf_counter()
+Perceptron({settings}).fit(X, y)
+print(perf_counter() - imported, perf_counter() - start)
 """
 
 
-def first_fit(package: str, settings: str) -> float:
-    """Seconds for the first call in a fresh process, which must also load compiled code and get fresh memory."""
+def first_fit(package: str, settings: str) -> list[float]:
+    """Seconds for the first call in a fresh process, without and with the import. Each is the fastest of three."""
     script = FIRST_FIT.format(package=package, settings=settings)
-    return float(subprocess.check_output([sys.executable, "-c", script]))
+    runs = [map(float, subprocess.check_output([sys.executable, "-c", script]).split()) for _ in range(3)]
+    return [min(times) for times in zip(*runs, strict=True)]
 
 
 def main() -> None:
@@ -45,8 +51,8 @@ def main() -> None:
                     speedups.append(theirs / ours)
     worst, mean = min(speedups), geometric_mean(speedups)
     print(f"  from {FEWEST_ROWS_IN_HEADLINE:,} rows up: worst {worst:.1f}×, geometric mean {mean:.1f}× as fast")
-    report(
-        "the first fit of 1,000,000 × 100 in a fresh process",
-        first_fit("perceptron", "epochs=5, order='given', init='zeros'"),
-        first_fit("sklearn.linear_model", "max_iter=5, tol=None, eta0=0.1, shuffle=False"),
-    )
+    for order in ("given", "shuffle"):
+        first = first_fit("perceptron", f"epochs=5, order={order!r}, init='zeros'")
+        baseline = first_fit("sklearn.linear_model", f"max_iter=5, tol=None, eta0=0.1, shuffle={order == 'shuffle'}")
+        report(f"the first fit of 1,000,000 × 100 in a process, {order}", first[0], baseline[0])
+        report("the same with the import", first[1], baseline[1])

@@ -7,7 +7,7 @@ from pathlib import Path
 import psutil
 
 from benchmarks.driving import open_page, seconds, wait_for
-from benchmarks.timing import heading, noisy_csv, report
+from benchmarks.timing import heading, largest_csv, noisy_csv, report
 from tests.harness import Server, chromium
 
 IS_STORED = """async () => {
@@ -19,7 +19,7 @@ IS_STORED = """async () => {
 
 def main() -> None:
     heading("At and past the limits, through the page")
-    largest = noisy_csv(1_000_000, 11, decimals=1).replace(b"0.", b".")
+    largest = largest_csv()
     files = {
         "1,000,000 × 11, the most cells": (largest, '[data-points="1000000"]'),
         "refusing too many rows": (b"1,2,0\n2,1,1\n" * 2_000_000, "text=more rows than the limit"),

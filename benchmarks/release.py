@@ -15,8 +15,18 @@ from typing import TypeVar
 from playwright.sync_api import Browser, Page
 
 from benchmarks.crowd import wait_at_once
-from benchmarks.driving import Spot, on_slider, open_page, opening_time, press, spots_from, wait_after_click
-from benchmarks.timing import heading, report
+from benchmarks.driving import (
+    Spot,
+    on_slider,
+    open_page,
+    opening_time,
+    press,
+    send_file,
+    spots_from,
+    wait_after_click,
+    wait_for,
+)
+from benchmarks.timing import heading, largest_csv, report
 from tests.harness import ROOT, Server, chromium
 
 RELEASE = "e40ea44"
@@ -79,6 +89,14 @@ def answers(browser: Browser, servers: Sequence[Server]) -> None:
         page.close()
 
 
+def largest_table(browser: Browser, server: Server) -> float:
+    page = open_page(browser, server.url)
+    taken = send_file(page, "table.csv", largest_csv(), 1_000_000)
+    wait_for(page, "text=No hyperplane can separate")
+    page.close()
+    return taken
+
+
 def main() -> None:
     heading(f"Against release 1.0 ({RELEASE}), in turns")
     with tempfile.TemporaryDirectory() as released:
@@ -93,3 +111,5 @@ def main() -> None:
                 answers(browser, servers)
                 compare("opening the page", lambda server, _: opening_time(browser, server.url), servers, 15)
             compare("30 users at once, 95th percentile", lambda app, _: asyncio.run(wait_at_once(app)), servers, 7)
+            with chromium() as browser:
+                compare("the largest file to its first frame", lambda app, _: largest_table(browser, app), servers, 3)

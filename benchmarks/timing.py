@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -44,3 +45,9 @@ def noisy_csv(rows: int, features: int, decimals: int = 4, seed: int = 0) -> byt
     X, y = noisy_data(rows, features, seed=seed)
     frame = pd.DataFrame(X.round(decimals)).add_prefix("f").assign(label=y)
     return frame.to_csv(index=False).encode()
+
+
+@cache
+def largest_csv() -> bytes:
+    """The most cells that the app takes, written short enough to fit its limit on bytes."""
+    return noisy_csv(1_000_000, 11, decimals=1).replace(b"0.", b".")
