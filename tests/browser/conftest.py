@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -45,6 +46,7 @@ def visit(browser, server):
             context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
             if not IN_FIREFOX:
                 context.grant_permissions(["clipboard-read", "clipboard-write"])
+            context.add_init_script(path=Path(__file__).with_name("strict-canvas.js"))
             context.on("weberror", lambda error: faults.append(error.error))
             ours = ("http://127.0.0.1:", "blob:", "data:", "file:")
             context.on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))

@@ -2,7 +2,7 @@ import { clamp } from "../model/math.ts";
 import { weightSign } from "../model/weight-path.ts";
 import { tr } from "../text/catalogue.ts";
 import { whole, written } from "../text/numbers.ts";
-import { classInk } from "../widgets/theme.js";
+import { signInk } from "../widgets/theme.js";
 
 const BAR_ROW = 27;
 
@@ -40,7 +40,7 @@ export class WeightBars {
       });
       const length = (clamp((sign * model.weights[j]) / this.reach, -1, 1) * width) / 2;
       surface.fill({ left, top: y + 9, width, height: 7 }, surface.theme.grid);
-      surface.fill({ left: middle, top: y + 9, width: length, height: 7 }, classInk(surface.theme, length));
+      surface.fill({ left: middle, top: y + 9, width: length, height: 7 }, signInk(surface.theme, length));
       surface.fill({ left: middle - 0.5, top: y + 7, width: 1, height: 11 }, surface.theme.muted);
       return [left, left + width].map((x) => [x, y]);
     });

@@ -39,3 +39,6 @@ function isDark(background) {
 }
 
 export const classInk = (theme, sign) => theme[inkNameOf(sign)];
+
+/** For any number, such as a weight: the colour of the class that it speaks for. */
+export const signInk = (theme, value) => classInk(theme, Math.sign(value));

@@ -1,7 +1,7 @@
 import { alphaName } from "../../model/kernel/terms.ts";
 import { tr } from "../../text/catalogue.ts";
 import { whole, written } from "../../text/numbers.ts";
-import { classInk } from "../../widgets/theme.js";
+import { signInk } from "../../widgets/theme.js";
 
 const BAR_ROW = 27;
 
@@ -25,7 +25,7 @@ export class AlphaBars {
       surface.write(written(Math.abs(counts[row]) * run.rate, 3), left + width, y, { ink: theme.ink, align: "right" });
       const length = Math.abs(counts[row] / counts[shown[0]]) * width;
       surface.fill({ left, top: y + 9, width, height: 7 }, theme.grid);
-      surface.fill({ left, top: y + 9, width: length, height: 7 }, classInk(theme, counts[row]));
+      surface.fill({ left, top: y + 9, width: length, height: 7 }, signInk(theme, counts[row]));
     });
   }
 }

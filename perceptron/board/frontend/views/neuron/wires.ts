@@ -4,7 +4,7 @@ import type { Frame } from "../../playback/frame.ts";
 import { tr } from "../../text/catalogue.ts";
 import type { Term } from "../../text/notation.ts";
 import { brief } from "../../text/numbers.ts";
-import { classInk } from "../../widgets/theme.js";
+import { signInk } from "../../widgets/theme.js";
 import { circle, roundedBox } from "../drawing.ts";
 import type { Surface } from "../surface.js";
 import { SUM_RADIUS, TITLE_RISE, type Layout } from "./layout.ts";
@@ -23,7 +23,7 @@ export function drawWires(surface: Surface, frame: Frame, layout: Layout, wires:
     const start = wire.kind === "rest" ? Math.min(left + REST_WIDTH, layout.bend) : layout.input;
     const { path, along } = wireShape([start, y], layout.bend, [layout.sum - SUM_RADIUS + 4, layout.middle]);
     if (wire.strength === 0) surface.stroke(path, theme.muted, 1.2, [2, 5]);
-    else surface.stroke(path, classInk(theme, wire.strength), 1.5 + 4.5 * Math.abs(wire.strength));
+    else surface.stroke(path, signInk(theme, wire.strength), 1.5 + 4.5 * Math.abs(wire.strength));
     if (frame.beat === "scored") surface.fill(circle(along(frame.ringGrowth), 7), theme.accent);
     if (wire.product && layout.hasProducts) {
       const beside = [layout.weight + WEIGHT_WIDTH / 2 + 33, y + (y > layout.middle ? 16 : -15)];
