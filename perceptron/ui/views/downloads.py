@@ -89,4 +89,4 @@ def _export(experiment: Experiment, run: Run | None) -> None:
     download(tr("Python (.py)"), "repeat_run.py", code.encode)
     if model_files.needs_arrays_file(run):
         download(tr("The rows that it loads"), model_files.ARRAYS_FILE, partial(model_files.arrays_file, run))
-    st.code(code, "python")
+    st.code(code, "python", wrap_lines=True)

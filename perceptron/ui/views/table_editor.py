@@ -74,7 +74,7 @@ def table_editor(session: Session) -> None:
         column_config=config,
         hide_index=False,
         num_rows="dynamic",
-        height=min(366, 33 * (len(editor.base) + 2)),
+        height=min(470, 33 * (len(editor.base) + 2)),
         key=editor.key,
         on_change=tab().keys.callback("table", guarded(session, take_changes)),
         placeholder="",

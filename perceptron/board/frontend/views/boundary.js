@@ -112,7 +112,7 @@ export function drawBoundaries(surface, points, viewport, frame, overlays) {
     }
     if (!current) return drawNote(surface, viewport.box, flatRemark(frame));
     current.stroke(surface);
-    current.arrow(surface, frame.pivot);
+    if (!points.newRow) current.arrow(surface, frame.pivot); // It would crowd the new row and its label.
     if (!frame.isGliding) current.sayWhereIfHidden(surface);
   };
 }

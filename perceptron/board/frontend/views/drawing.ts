@@ -42,7 +42,7 @@ export function glow(surface: Surface, path: Path2D, width = 14): void {
   surface.stroke(path, surface.theme.glow, width);
 }
 
-/** Labels on a picture. Each goes to the first side of its anchor where it is in the box and covers no other. */
+/** Labels on a picture. Each goes to the first side of its anchor where it is in the box and covers the least. */
 export class Labels {
   private readonly taken: Box[] = [];
 
@@ -56,7 +56,7 @@ export class Labels {
     const { surface, box } = this;
     const [width, height] = [Math.min(surface.measure(text, size, 600) + 10, box.width), size + 7];
     const best = Math.atan2(heading[1], heading[0]);
-    const places = [7, 28].flatMap((gap) =>
+    const places = [7, 14, 28].flatMap((gap) =>
       [0, 0.8, -0.8, 1.6, -1.6, Math.PI].map((turn) => {
         const [dx, dy] = [Math.cos(best + turn), Math.sin(best + turn)];
         const reach = gap + Math.min(width / 2 / Math.abs(dx), height / 2 / Math.abs(dy));
@@ -65,7 +65,8 @@ export class Labels {
         return { left, top, width, height };
       }),
     );
-    const place = places.find((each) => !this.taken.some((other) => overlap(each, other))) ?? places[0];
+    const covered = places.map((each) => this.taken.filter((other) => overlap(each, other)).length);
+    const place = places[covered.indexOf(Math.min(...covered))];
     this.taken.push(place);
     const [x, y] = [place.left + width / 2, place.top + height / 2];
     surface.fill(roundedBox([x, y], width, height, 5), surface.theme.paper, 0.82);

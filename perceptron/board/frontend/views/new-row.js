@@ -28,6 +28,7 @@ export function drawNewRow(surface, points, frame, positionOf, avoided = []) {
 
   const label = frame ? tr("New row: {name}", { name: points.shortClassName(sign) }) : tr("New row");
   const labels = new Labels(surface, { left: 0, top: 0, width: surface.width, height: surface.height });
-  for (const spot of [[x, y], ...avoided]) labels.avoid(spot, HALF);
+  labels.avoid([x, y], HALF);
+  for (const spot of avoided) labels.avoid(spot);
   labels.write(label, [x, y], [x > surface.width / 2 ? -1 : 1, 0], theme.ink, 13.5);
 }

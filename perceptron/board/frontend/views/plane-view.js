@@ -66,7 +66,14 @@ export class PlaneView {
       if (frame) this.drawChanging(surface, frame, positionOf, alphas);
       drawLines?.();
       if (frame?.run.dual) namePoints(surface, frame, positionOf, viewport.box, this.radius);
-      if (points.newRow) drawNewRow(surface, points, frame, positionOf, frame ? this.landmarks(frame).weights[0] : []);
+      if (points.newRow)
+        drawNewRow(
+          surface,
+          points,
+          frame,
+          positionOf,
+          this.visible.slice(0, FEW_POINTS).map(({ position }) => position),
+        );
       if (this.crosshair) this.drawCrosshair(surface);
     });
     if (frame) drawGramBeside(surface, frame, viewport.box);

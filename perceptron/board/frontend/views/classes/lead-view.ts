@@ -20,6 +20,7 @@ import { drawScoreBars } from "./score-bars.ts";
 const MOST_MOVING = 1000;
 const PROBES = 8;
 const MARGIN = { top: 28, bottom: 40 };
+const REMARK_HEIGHT = 18;
 const WRONG_SHARE = 0.4; // of the plot's width
 const PLASTIC_RATIO = 0.754878; // Its multiples scatter evenly, and out of step with `Points.sample`.
 
@@ -59,7 +60,8 @@ export class LeadView {
     const left =
       14 + Math.min(surface.width / 6, Math.max(...points.classes.map((name) => surface.measure(name, 14, 600))));
     const barsWidth = frame ? clamp(0.28 * surface.width, 110, 220) : 0;
-    const height = surface.height - MARGIN.top - MARGIN.bottom;
+    const remark = sampleRemark(drawn, points);
+    const height = surface.height - MARGIN.top - MARGIN.bottom - (remark ? REMARK_HEIGHT : 0);
     const box = { left, top: MARGIN.top, width: surface.width - left - barsWidth, height };
     const zero = box.left + WRONG_SHARE * box.width;
     this.backdrop.draw(surface, `${points.id} ${barsWidth}`, () => drawBands(surface, box, zero, points));
@@ -87,7 +89,8 @@ export class LeadView {
       }
     });
     if (!asked) ringCulprits(surface, frame, positionOf, radius);
-    drawFootnote(surface, box, sampleRemark(drawn, points));
+    // On the plot, it would hide most of the last class.
+    drawFootnote(surface, { left: 0, top: 0, width: surface.width, height: surface.height }, remark);
     drawScoreBars(surface, { ...box, left: surface.width - barsWidth + 16, width: barsWidth - 18 }, frame, asked);
     drawHighlight(surface, panel.highlight, frame, {
       box,

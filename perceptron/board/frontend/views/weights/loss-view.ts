@@ -159,7 +159,8 @@ export class LossView implements RunView {
     surface.fill(circle(now, 7), theme.paper);
     surface.fill(circle(now, 5.5), theme.ink);
     labels.avoid(now);
-    labels.write(tr("least loss"), [bottom[0], bottom[1] + 6], minus(bottom, past[0]), theme.solution, 13);
+    labels.avoid(bottom, 9);
+    labels.write(tr("least loss"), bottom, minus(bottom, past[0]), theme.solution, 13);
     labels.write(tr("start"), past[0], minus(past[0], bottom), theme.muted, 13);
   }
 }
