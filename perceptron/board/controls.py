@@ -142,7 +142,11 @@ class Controls:
             return Control(name, kind, title, hint, value, text=text, placeholder=options.get(None, ""))
         stops, stop = fields.slider_stops(name, value, len(self.session.data.train))
         only_scales = name == "learning_rate" and fields.rate_only_scales(settings)
-        note = tr("From a zero start the rate only scales the weights. The lines stay the same.") if only_scales else ""
+        note = (
+            tr("From a zero start the rate only scales the weights. The boundary stays the same.")
+            if only_scales
+            else ""
+        )
         return Control(name, "slider", title, hint, stop, {each: _stop_title(each) for each in stops}, text, note=note)
 
     def _start(self) -> Control:
