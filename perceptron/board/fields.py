@@ -276,7 +276,7 @@ def start_value(text: str, size: int, symbols: Symbols, classes: int = 2) -> Sta
     bare = re.sub(r"[][()]", " ", text).strip()
     if not bare:
         return "random"
-    options = (re.split(gap, bare) for gap in (r"[,，;\s]+", r"[;\s]+"))
+    options = (re.split(gap, bare) for gap in (r"[,，、;；\s]+", r"[;；\s]+"))
     parts = next((parts for parts in options if len(parts) == size), None)
     if parts is None:
         names = start_names(size, symbols, classes)

@@ -27,7 +27,7 @@ _DRESSED_NUMBER = re.compile(
 )
 _FRACTION_SIGN = re.compile(r"[¼-¾⅐-⅞]")
 _FRACTION = re.compile(
-    r"(\+|(?P<minus>[-−–]))? *((?P<units>\d+) +)?(?P<above>\d+(\.\d+)?) *[/⁄／] *(?P<below>\d+(\.\d+)?)"
+    r"(\+|(?P<minus>[-−–—－]))? *((?P<units>\d+) +)?(?P<above>\d+(\.\d+)?) *[/⁄／] *(?P<below>\d+(\.\d+)?)"
 )
 _RAISED_DIGIT = re.compile(r"\d[²³¹⁰⁴-⁹₀-₉]")  # Made plain, 10² would be 102.
 # A sign such as £ may arrive as any letter outside ASCII, where the file's encoding was guessed wrongly.
@@ -154,7 +154,7 @@ def _split_number(text: str) -> re.Match[str] | None:
     if not text.isascii():
         if _RAISED_DIGIT.search(text):
             return None
-        text = unicodedata.normalize("NFKC", text).translate(str.maketrans("−–’", "--'"))
+        text = unicodedata.normalize("NFKC", text).translate(str.maketrans("−–—’。", "---'."))
     return _DRESSED_NUMBER.fullmatch(text.strip(" \t\n\0").removeprefix("'")) if len(text) < 400 else None
 
 

@@ -100,6 +100,10 @@ def test_typed_start_weights_stay_with_their_features(session):
     assert session.settings.init == (1, -2.5, 0, 5, 9)
 
 
+def test_numbers_from_a_chinese_keyboard_are_read():
+    assert start_value("0。5、－１／２；—3", 3, PLAIN) == (0.5, -0.5, -3)
+
+
 @pytest.mark.parametrize("text", ["1/0", "1/2/3", "1,234", "1e999", "/", "one"])
 def test_a_typed_number_that_is_unclear_is_refused(text):
     with pytest.raises(DataError, match="“"):

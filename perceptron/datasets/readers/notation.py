@@ -33,10 +33,20 @@ _SECOND_SEPARATOR = re.compile(rf" *({_NUMBER}(?:, ?{_NUMBER})+) *[;\t] *{_LABEL
 _ROWS_ON_ONE_LINE = re.compile(rf"(?:{_NUMBER}(?:(?:, *| +){_NUMBER}){{2,}} *(?:; *|$)){{2,}}")
 _QUOTED_LINE = re.compile(r'^"((?:[^"\n]|"")*+)"[,;]* *$', re.MULTILINE)
 _ROW_END = re.compile(r";[ \t]*$", re.MULTILINE)
+# In "1. 2. 3.", as NumPy prints a row, the first number is a value.
+_ITEM_NUMBER = re.compile(r"^ *[(（]?(\d{1,9})(?:[、)）]|\. (?!.*\d\.(?!\d))) *(?=[^\s,;|、][^、\n]*$)", re.MULTILINE)
+_LISTED_ROW = re.compile(r" *[^\s,;、]+(?: *、 *[^\s,;、]+)+ *")
 
 
 def as_plain_rows(text: str) -> str:
-    for rewrite in (_unquoted, _without_list_brackets, _without_row_ends, _without_row_marks):
+    for rewrite in (
+        _unquoted,
+        _unnumbered,
+        _without_list_commas,
+        _without_list_brackets,
+        _without_row_ends,
+        _without_row_marks,
+    ):
         text = rewrite(text)
     return text
 
@@ -54,6 +64,24 @@ def _unquoted(text: str) -> str:
     if not lines or not all(_QUOTED_LINE.fullmatch(line) and re.search(r"[,;\t ]", line) for line in lines):
         return text
     return _QUOTED_LINE.sub(lambda line: line[1].replace('""', '"'), text)
+
+
+def _unnumbered(text: str) -> str:
+    """Rows that are numbered as the items of a list, as in 1) 3, 3, 1."""
+    lines = _judged_lines(text)
+    numbers = [item and int(item[1]) for item in map(_ITEM_NUMBER.match, lines)]
+    if len(lines) < 2 or all(numbers != [*range(first, first + len(lines))] for first in (1, 2)):
+        return text
+    top = text[:JUDGED_CHARACTERS].lstrip("\n").partition("\n")[0]
+    above, own = (_with_commas(_ITEM_NUMBER.sub("", line)).count(",") + 1 for line in (top, lines[0]))
+    # A wider header names the numbers as a column. Beside only two cells, they may well be a feature.
+    return _ITEM_NUMBER.sub("", text) if own >= max(above, 3) else text
+
+
+def _without_list_commas(text: str) -> str:
+    """Chinese has a comma of its own for lists, as in 3、3、1."""
+    lines = _judged_lines(text)
+    return text.replace("、", ",") if lines and all(map(_LISTED_ROW.fullmatch, lines)) else text
 
 
 def _without_list_brackets(text: str) -> str:

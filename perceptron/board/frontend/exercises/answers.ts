@@ -20,7 +20,7 @@ function decimal(text: string): Fraction | null {
 /** Exactly the number that was typed, such as −1.5, 1,5 or -3/2, or null if it is not one. */
 export function parseNumber(text: string): Fraction | null {
   if (/[²³¹⁰-₉]|\d[¼-¾⅐-⅞]/.test(text)) return null; // Normalising would turn 2² into 22, and 1½ into 11/2.
-  const plain = text.normalize("NFKC").replace(/[−–]/g, "-").replace("。", ".");
+  const plain = text.normalize("NFKC").replace(/[−–—]/g, "-").replaceAll("。", ".");
   const [above, below = new Fraction(1n), ...more] = plain.split(/[/⁄]/).map(decimal);
   if (!above || !below?.sign || more.length) return null;
   return above.times(new Fraction(below.denominator, below.size.numerator)).scaled(below.sign);
