@@ -13,8 +13,9 @@ from perceptron.locales import tr, translatable
 from perceptron.paths import APP
 from perceptron.ui.controls.earlier_work import storage_warning
 from perceptron.ui.controls.reading import reading_notice
-from perceptron.ui.page_component import page_component, streamlit_words
+from perceptron.ui.page_component import page_component
 from perceptron.ui.progress import bar_place
+from perceptron.ui.streamlit_words import streamlit_words
 from perceptron.ui.tab import tab
 from perceptron.ui.views.storage import keep, open_link
 

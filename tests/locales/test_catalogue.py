@@ -104,8 +104,9 @@ def escapes_in_python(path: Path):
             yield node.value
         elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add) and is_message(node.right):
             yield ast.unparse(node)
-        elif isinstance(node, ast.FormattedValue) and is_message(node.value) and "." in ast.unparse(node.value)[-3:]:
-            yield ast.unparse(node.value)
+        elif isinstance(node, ast.FormattedValue):  # Babel does not look inside an f-string.
+            calls = filter(is_message, ast.walk(node.value))
+            yield from (ast.unparse(call) for call in calls if isinstance(call.args[0], ast.Constant))
 
 
 def escapes_in_script(path: Path):

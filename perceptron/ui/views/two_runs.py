@@ -27,7 +27,8 @@ def side_by_side(session: Session) -> None:
             shortened(each, 50)
             for each in differences(settings[name], settings["B" if name == "A" else "A"], session.symbols)
         ]
-        return f"{name} · {listing(parts, 10) or tr('the same settings')}"
+        difference = listing(parts, 10) or tr("the same settings")
+        return f"{name} · {difference}"
 
     found = {name: findings_at_hand(run, session.view.wanted) for name, run in runs.items()}
     # No offers of help, since they would act on run A alone.
