@@ -137,6 +137,7 @@ export class Panel {
     // At this speed the old curve would only flicker, and it takes as long to trace as the new one.
     const isFast = player.isScrubbing || (player.playing && player.speed > TOO_FAST_FOR_OLD_CURVE);
     if (run.hasCurvedKernel && isFast) frame.old = null;
+    frame.isHurried = player.isHurried;
     frame.isRough = run.hasCurvedKernel && player.isScrubbing;
     const records = this.findings.pocket?.records;
     this.pocket = records && pocketAt(run, frame.made, records, this.pocket);

@@ -25,6 +25,7 @@ export interface Frame extends Moment {
   old: LinearModel | null; // the one that it has left
   isGliding: boolean;
   ringGrowth: number;
+  isHurried?: boolean; // Are the updates passing too fast to be looked at one by one?
   isRough?: boolean; // Will it be gone so soon that a curve may be traced coarsely?
 
   /** Whether to mark a row as wrong. None is marked while the result is hidden. */

@@ -45,6 +45,10 @@ export class Player {
     return this.playing || this.progress < 1;
   }
 
+  get isHurried() {
+    return this.isScrubbing || (this.playing && this.speed >= TOO_FAST_FOR_BEATS);
+  }
+
   get visitsEveryPoint() {
     return this.runs.some((run) => run.visits);
   }

@@ -1,5 +1,6 @@
 // An update as arrows from the origin: the old w, the step tip to tail with it, and the new w.
 
+import { clamp } from "../../model/math.ts";
 import type { Run } from "../../model/run.ts";
 import { moved, rangesOf, unit, type Vector } from "../../model/vectors.ts";
 import { WeightPath, weightSymbol } from "../../model/weight-path.ts";
@@ -17,11 +18,14 @@ import { drawnInput, drawnPart, flattened, type Triangle } from "./triangle.ts";
 import { caption, headline, lacksBias } from "./words.ts";
 
 const PROBES = 24;
+const [SMALL, FILL] = [0.3, 0.8]; // shares of the plot: what counts as a small arrow, and what a close-up fills
+const MOST_ZOOM = 30;
 
 export class VectorsView implements RunView {
   private readonly path: WeightPath;
   private biasReach: number;
-  private fitted?: { ranges: Vector[]; viewport: Viewport; biasSign: number };
+  private fitted?: { ranges: Vector[]; biasSign: number };
+  private restingZoom = 1;
 
   constructor(
     private readonly panel: PanelState,
@@ -34,7 +38,7 @@ export class VectorsView implements RunView {
   draw(surface: Surface, frame: Frame): void {
     const { points } = this.run;
     const triangle = this.triangleOf(frame.before.weights, frame.after.weights, frame.rows);
-    const viewport = this.viewportFor(triangle);
+    const viewport = this.viewportFor(frame, triangle);
     let height = drawCaption(surface, caption(this.run));
     if (points.width > 1 && !lacksBias(this.run)) {
       height -= BIAS_LINE_HEIGHT;
@@ -72,8 +76,20 @@ export class VectorsView implements RunView {
     return flattened({ old, next, input });
   }
 
-  /** It is fitted to the whole run, so that the scale holds still. It grows only for an update that was not probed. */
-  private viewportFor({ old, next }: Triangle): Viewport {
+  /** Where there is time to look, it closes in on small arrows. The origin keeps its place on the screen. */
+  private viewportFor(frame: Frame, triangle: Triangle): Viewport {
+    const ranges = this.rangesFor(triangle);
+    const wanted = frame.isHurried ? 1 : closeUp(ranges, frame.asking ? [triangle.old] : [triangle.old, triangle.next]);
+    if (frame.beat !== "scored") this.restingZoom = wanted;
+    const zoom = this.restingZoom * (wanted / this.restingZoom) ** frame.ringGrowth;
+    return new Viewport(
+      ranges.map((range) => range.map((end) => end / zoom)),
+      Infinity,
+    );
+  }
+
+  /** They are fitted to the whole run, so that they hold still. They grow only for an update that was not probed. */
+  private rangesFor({ old, next }: Triangle): Vector[] {
     const { biasSign } = this.run.points.notation;
     const known = this.fitted?.biasSign === biasSign ? this.fitted.ranges : null;
     const isInside = (at: Vector) => at.every((value, axis) => value >= known![axis][0] && value <= known![axis][1]);
@@ -82,9 +98,9 @@ export class VectorsView implements RunView {
       const ranges = rangesOf([[0, 0], old, next, ...corners]);
       const room = 0.03 * Math.max(...ranges.map(([low, high]) => high - low));
       const roomy = ranges.map(([low, high]) => [low - room, high + room]);
-      this.fitted = { ranges: roomy, viewport: new Viewport(roomy, Infinity), biasSign };
+      this.fitted = { ranges: roomy, biasSign };
     }
-    return this.fitted!.viewport;
+    return this.fitted!.ranges;
   }
 
   /** What the plot must hold: the arrows, and each x or, where x is much longer than any w, a stretch of it. */
@@ -102,4 +118,11 @@ export class VectorsView implements RunView {
     const inputs = early.flatMap(({ input }) => (input ? [input] : []));
     return [...tips, ...inputs.map((x) => (Math.hypot(...x) <= 1.5 * reach ? x : moved([0, 0], unit(x), 0.3 * reach)))];
   }
+}
+
+function closeUp(ranges: Vector[], tips: Vector[]): number {
+  const longest = Math.max(...tips.map((tip) => Math.hypot(...tip)));
+  if (longest === 0 || longest > SMALL * Math.max(...ranges.map(([low, high]) => high - low))) return 1;
+  const shares = tips.flatMap((tip) => tip.map((value, axis) => value && value / ranges[axis][Number(value > 0)]));
+  return clamp(FILL / Math.max(...shares), 1, MOST_ZOOM);
 }
