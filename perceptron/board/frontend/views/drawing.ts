@@ -13,7 +13,7 @@ export function circle([x, y]: Vector, radius: number, path = new Path2D()): Pat
 
 export function roundedBox([x, y]: Vector, width: number, height: number, radius = 8): Path2D {
   const path = new Path2D();
-  path.roundRect(x - width / 2, y - height / 2, width, height, radius);
+  path.roundRect(x - width / 2, y - height / 2, width, height, Math.max(0, radius)); // A tiny canvas makes it negative.
   return path;
 }
 
