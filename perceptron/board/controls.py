@@ -16,6 +16,7 @@ from perceptron.datasets.choices import TERMS
 from perceptron.datasets.class_options import class_options
 from perceptron.datasets.data import Draw
 from perceptron.datasets.samples import SAMPLES
+from perceptron.errors import DataError
 from perceptron.experiments.books import BOOKS, NO_BOOK, PRESETS
 from perceptron.locales import retranslated, tr
 from perceptron.locales.formatting import number
@@ -62,6 +63,14 @@ class Controls:
     def describe(self, names: Iterable[str]) -> list[Control]:
         """A control that has no meaning now is left out, and one that two names lead to comes once."""
         return [*{control.name: control for name in names for control in self._controls(name)}.values()]
+
+    def choose_as_shown(self, shown: Control, option: Any) -> None:
+        """Two changes can arrive together, and the first may have put other options in this menu."""
+        if shown.kind == "menu":
+            titles = [each.options.get(option) for each in self.describe([shown.name]) if each.name == shown.name]
+            if titles != [shown.options[option]]:
+                raise DataError(tr("That choice is no longer on offer."))
+        self.choose(shown.name, option)
 
     def choose(self, name: str, option: Any) -> None:
         session = self.session

@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+import numpy as np
+
 from perceptron.core.settings import FINITE, RANGES, Range, Settings
 from perceptron.datasets.choices import Choices
 from perceptron.datasets.data import Data, Draw
@@ -67,7 +69,8 @@ def json_pieces(experiment: Experiment) -> Iterator[str]:
             cells = _dumps(column.cells())
             cells = cells.replace(".0,", ",").replace(".0]", "]") if column.words is None else cells
             unnamed = "" if column.unnamed == _looks_unnamed(column.name) else f'"unnamed":{_dumps(column.unnamed)},'
-            yield f'{"," if place else ""}{{"name":{_dumps(column.name)},{unnamed}"cells":{cells}}}'
+            kind = '"holds_words":true,' if column.words is not None and not column.present.any() else ""
+            yield f'{"," if place else ""}{{"name":{_dumps(column.name)},{unnamed}{kind}"cells":{cells}}}'
         yield "]}"
     yield "}"
 
@@ -141,7 +144,7 @@ def with_tables(document: dict[str, Any], table: Table, test_table: Table | None
     if not isinstance(settings.init, str) and len(settings.init) != data.weight_count:
         if len(data.train):
             raise DataError(tr("The experiment is damaged: its start weights do not fit its features."))
-        # A column with no cells does not say whether it held words, so it may make other features than it did.
+        # In format 1, an empty column does not say whether it held words, so it may make other features than it did.
         settings = replace(settings, init=Settings.init)
     show, step = texts_in(document, "show", SHOWN_UNLESS_STATED), document.get("step")
     picture = field_in(document, "view", str, Experiment.picture)
@@ -168,13 +171,15 @@ def _table(fields: dict[str, Any]) -> Table:
 
 
 def _column(fields: dict[str, Any]) -> Column:
-    name = text_in(only(fields, {"name", "cells", "unnamed"}), "name")
+    name = text_in(only(fields, {"name", "cells", "unnamed", "holds_words"}), "name")
     values, words = field_in(fields, "cells", Cells)
     if values is None:
         raise DataError(
             tr("The experiment is damaged: {column} must hold finite numbers, or texts.", column=quoted(name))
         )
     unnamed = field_in(fields, "unnamed", bool, _looks_unnamed(name))
+    if field_in(fields, "holds_words", bool, False) and np.isnan(values).all():  # No cell is left to show it.
+        words = ()
     return Column(name, values, words and tuple(map(checked_text, words)), unnamed)
 
 

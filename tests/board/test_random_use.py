@@ -6,11 +6,13 @@ import numpy as np
 import pytest
 
 from perceptron.board.bar import main_bar
+from perceptron.board.controls import Controls
 from perceptron.board.importing import open_file
 from perceptron.board.packing import Packer
 from perceptron.board.session import Session
 from perceptron.board.showing import showing
 from perceptron.datasets.data import Draw
+from perceptron.errors import DataError
 from perceptron.experiments import exports, model_files
 from perceptron.experiments.sharing import saved_file
 from perceptron.experiments.stored_format import from_json, to_json
@@ -61,7 +63,17 @@ def test_an_emptied_table_of_words_opens_again_with_typed_start_weights():
     session.prepare(features=("colour", "size"))
     ask(session, "clear")
     session.set(init=(1.0,) * session.data.weight_count)
-    assert from_json(to_json(session.experiment())).data.choices == session.data.choices
+    opened = from_json(to_json(session.experiment()))
+    assert (opened.data.choices, opened.settings) == (session.data.choices, session.settings)
+
+
+def test_a_choice_from_a_menu_that_has_since_changed_is_refused():
+    (session := Session()).load_sample(Draw("iris"))
+    (menu,) = Controls(session).describe(["classes"])
+    for other in ("clouds", "penguins"):
+        session.load_sample(Draw(other))
+        with pytest.raises(DataError, match="no longer on offer"):
+            Controls(session).choose_as_shown(menu, 2)
 
 
 def test_overlapping_data_opens_uncrowded_and_one_press_shows_the_proof():

@@ -1,5 +1,7 @@
 """The trace of Adaline. Its steps are not whole multiples of the rows, so it runs in plain floats."""
 
+import numpy as np
+
 from perceptron.core.arrays import Floats
 from perceptron.core.trace.base import Block
 from perceptron.core.trace.two_class import TwoClassTrace
@@ -10,4 +12,5 @@ class AdalineTrace(TwoClassTrace):
 
     def loss(self, block: Block) -> Floats:
         """½·Σ(y − s)²"""
-        return ((1 - block.agreements) ** 2).sum(axis=1) / 2
+        with np.errstate(over="ignore"):  # Huge start weights give an infinite loss, which is shown as such.
+            return ((1 - block.agreements) ** 2).sum(axis=1) / 2

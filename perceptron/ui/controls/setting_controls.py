@@ -59,7 +59,7 @@ class SettingControls:
             self._text_field(control, label_visibility="collapsed", width=84)
 
     def _choice(self, control: Control, wording: object = None) -> dict[str, Any]:
-        place, choose = self.prefix + control.name, partial(self.controls.choose, control.name)
+        place, choose = self.prefix + control.name, partial(self.controls.choose_as_shown, control)
         return bound(self.session, f"{place}-{control.kind}", control.chosen, choose, wording=wording, place=place)
 
     def _text_field(self, control: Control, **options: Any) -> None:
