@@ -17,6 +17,7 @@ from perceptron.core.arrays import CACHE_LINE, LANES
 BLOCK_ROWS = 2 * LANES  # rows that `rows_above` scores at once
 _VECTOR = ir.VectorType(ir.DoubleType(), LANES)
 _WIDE = ir.VectorType(ir.DoubleType(), 4 * LANES)  # LLVM splits this into registers, whose sums then run side by side.
+_SECOND_CACHE = 2  # as LLVM numbers it. It can wait for more rows at once than the first cache can.
 _INT32, _INT64 = ir.IntType(32), ir.IntType(64)
 
 
@@ -112,7 +113,7 @@ def prefetch(_typing: Any, Z: Any, i: Any) -> Any:
         hint = code.module.declare_intrinsic("llvm.prefetch", [cgutils.voidptr_t], kind)
         with cgutils.for_range_slice(code, _INT64(0), _width(code, Z), _INT64(CACHE_LINE)) as (index, _):
             address = code.bitcast(code.gep(_row(code, Z, i), [index]), cgutils.voidptr_t)
-            code.call(hint, [address, _INT32(0), _INT32(3), _INT32(1)])
+            code.call(hint, [address, _INT32(0), _INT32(_SECOND_CACHE), _INT32(1)])
 
     return numba.void(Z, numba.int64), emit
 

@@ -32,7 +32,7 @@ def skip_clear_rows(w: Floats, problem: Problem, place: int, end: int, level: fl
             place += 1
     else:
         while place < end and place + BLOCK_ROWS <= len(order):  # A block may reach into the next batch.
-            if Z.size > FITS_IN_CACHE and place + SHORT_ROWS_AHEAD + BLOCK_ROWS < len(order):
+            if is_worth_fetching(problem) and place + SHORT_ROWS_AHEAD + BLOCK_ROWS < len(order):
                 for k in range(BLOCK_ROWS):
                     prefetch(Z, order[uint64(place + SHORT_ROWS_AHEAD + k)])
             clear = rows_above(w, Z, order, place, level)
@@ -56,8 +56,13 @@ def sign_rows(X: Floats, is_positive: Booleans, Z: Floats, magnitudes: Floats) -
     magnitudes[d] = 1.0
 
 
+def is_worth_fetching(problem: Problem) -> bool:
+    """The processor foresees rows in the given order by itself, and a hint only slows it down."""
+    return problem.shuffled and problem.Z.size > FITS_IN_CACHE
+
+
 def fetch_ahead(problem: Problem, place: int) -> None:
-    if problem.Z.size > FITS_IN_CACHE and place + LONG_ROWS_AHEAD < len(problem.order):
+    if is_worth_fetching(problem) and place + LONG_ROWS_AHEAD < len(problem.order):
         prefetch(problem.Z, problem.order[uint64(place + LONG_ROWS_AHEAD)])
 
 
