@@ -13,6 +13,7 @@ const INKS = [
   "negative",
   ...[2, 3, 4, 5, 6, 7, 8, 9].map(inkNameOf),
   "accent",
+  "warning",
   "pocket",
   "averaged",
   "widest",
