@@ -136,6 +136,7 @@ export class Board {
   }
 
   resized() {
+    if (!this.root.isConnected) return; // A board that has left the page has no styles to read.
     this.root.classList.toggle("narrow", this.root.clientWidth < NARROW);
     this.theme = readTheme(this.root);
     for (const panel of this.panels) panel.story.rewrite();
